@@ -18,12 +18,15 @@ export const codeOf = (card: number): string => RANK_LETTERS[(card >> 2) - 1] + 
 /** AC AD AH AS 2C … KS */
 export const newDeck = (): Uint8Array => new Uint8Array(DECK_SIZE).map((_, index) => index + 4);
 
+/** The codes of `newDeck`. */
+export const allCards = (): string[] => [...newDeck()].map(codeOf);
+
 /** The deck as numbers. Throws unless it holds each card's code once. */
 export function readDeck(deck: readonly string[]): Uint8Array {
   if (!Array.isArray(deck) || deck.length !== DECK_SIZE) {
     throw new RangeError(`A deck is an array of 52 cards, not ${deck?.length ?? deck}.`);
   }
-  const codes = Array.from(newDeck(), codeOf);
+  const codes = allCards();
   return newDeck().map((_, index) => {
     const code = deck[index];
     if (!codes.includes(code)) throw new RangeError(`Card ${code} is unknown.`);

@@ -1,3 +1,4 @@
+export { arrange } from './arrange.js';
 export type { Suit } from './cards.js';
 export { dailySeed, winnableSeed } from './derived-seeds.js';
 export { explain, type Explanation } from './explain.js';

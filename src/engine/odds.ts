@@ -1,4 +1,5 @@
 import { DECK_SIZE, newDeck } from './cards.js';
+import { range } from './numbers.js';
 import type { Seed } from './seed.js';
 import { seedState, shuffle } from './shuffle.js';
 import { hasSecondChance, type Variant } from './variants.js';
@@ -42,7 +43,5 @@ export function simulate(options: SimulateOptions): Simulation {
 /** Clock's exact chances: `lengthOdds()[n]` is that of ending with `n` cards revealed. */
 export function lengthOdds(): number[] {
   // The last King is card n, and the other three lie among the n − 1 before it, of C(52, 4) ways.
-  return Array.from({ length: DECK_SIZE + 1 }, (_, n) =>
-    n < 4 ? 0 : ((n - 1) * (n - 2) * (n - 3)) / 6 / 270725,
-  );
+  return range(0, DECK_SIZE).map((n) => (n < 4 ? 0 : ((n - 1) * (n - 2) * (n - 3)) / 6 / 270725));
 }

@@ -29,7 +29,12 @@ export interface Playthrough {
 }
 
 /** Plays a deck, given in dealing order, to its end. */
-export function play(deck: readonly string[], { variant, swap }: PlayOptions = {}): Playthrough {
+export function play(deck: readonly string[], options: PlayOptions = {}): Playthrough {
+  // A number is let through, since `decks.map(play)` passes an index.
+  if (typeof options === 'string' || options === null) {
+    throw new TypeError(`options is an object such as { variant: 'watch' }, not ${options}.`);
+  }
+  const { variant, swap } = options;
   const watch = hasSecondChance(variant);
   if (swap !== undefined && !(watch && Number.isInteger(swap) && swap > 0 && swap < KINGS)) {
     throw new RangeError('swap is a pile from 1 to 12, for watch.');
@@ -39,7 +44,7 @@ export function play(deck: readonly string[], { variant, swap }: PlayOptions = {
   const flips: Flip[] = [];
   let from = KINGS;
   let kings = 0;
-  for (const card of Array.from(trail.cards.slice(0, revealed + (trail.swapped ? 1 : 0)), codeOf)) {
+  for (const card of [...trail.cards.slice(0, revealed + (trail.swapped ? 1 : 0))].map(codeOf)) {
     if (kings === 4) {
       from = trail.swapped;
       kings = 3;

@@ -6,7 +6,7 @@ const { imul } = Math;
 const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
 /** MurmurHash3, x86, 32 bits. */
-function murmur3(bytes: Uint8Array, hash: number): number {
+export function murmur3(bytes: Uint8Array, hash: number): number {
   for (let at = 0; at < bytes.length; at += 4) {
     // Past the end a byte reads as undefined, which the shifts turn into the padding zero.
     const block = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
@@ -62,5 +62,5 @@ export function shuffle(deck: Uint8Array, state: Int32Array): void {
 export function deal(seed: Seed): string[] {
   const deck = newDeck();
   shuffle(deck, seedState(seed));
-  return Array.from(deck, codeOf);
+  return [...deck].map(codeOf);
 }

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deal, explain, parseDeck, play } from '../../dist/engine/index.js';
+import { deal, explain, parseDeck, play } from '../../src/engine/index.js';
 
 const rankOf = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
 const decks = Array.from({ length: 1500 }, (_, seed) => deal(seed));
@@ -84,6 +84,11 @@ describe('play', () => {
     expect(() => play(deal(42), { variant: 'watch', swap: 13 })).to.throw(/swap/);
     expect(() => play(deal(42), { variant: 'watch', swap: 1 })).to.throw(/pile 1 /);
   });
+
+  it('refuses options that are no object, and can be handed to map', () => {
+    for (const options of ['watch', null]) expect(() => play(deal(42), options)).to.throw(/options is an object/);
+    expect([deal(42), deal(13)].map(play).map(({ revealed }) => revealed)).to.eql([43, 52]);
+  });
 });
 
 describe('explain', () => {
@@ -108,6 +113,14 @@ describe('parseDeck', () => {
     'outlined symbols': symbols('♧♢♡♤').join(' '),
     emoji: symbols([...'♣♦♥♠'].map((suit) => `${suit}\uFE0F`)).join(' '),
     JSON: JSON.stringify(deck),
+    'a space before each suit': symbols([...'♣♦♥♠'].map((suit) => ` ${suit}`)).join(' '),
+    'a space before each suit’s letter': deck.map((card) => [...card].join(' ')).join(', '),
+    'symbols with nothing between': symbols('♣♦♥♠').join(''),
+    'round brackets': `(${deck.join(', ')})`,
+    'curly brackets': `{${deck.join(', ')}}`,
+    'a final full stop': `${deck.join(', ')}.`,
+    'a row of a table': `| ${deck.join(' | ')} |`,
+    'full-width letters': deck.join('，').replace(/\w/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
   };
   for (const [name, typed] of Object.entries(spellings))
     it(`reads ${name}`, () => expect(parseDeck(typed)).to.eql(deck));
