@@ -2,8 +2,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { resolve as resolvePath } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { minify, shortenNames } from './.config/minify.js';
 
 const ENTRIES = ['index', 'react', 'match/index', 'engine/index', 'all', 'embed/index'];
 
@@ -36,6 +36,18 @@ const builtModules = (entry) => ({
   },
 });
 
+const LICENCES =
+  '/*! clock-solitaire, MIT. Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */';
+/** Has Chromium compile the file on another thread as it loads, which would otherwise hold up the first paint. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+const minify = terser({
+  ecma: 2022,
+  compress: { passes: 3 },
+  // ASCII, because a classic script is read in the host page's encoding.
+  format: { ascii_only: true, comments: false, preamble: `${COMPILE_HINT}\n${LICENCES}` },
+});
+
 /** One file with Lit inside. It does nothing in Node, or where its tag is already defined. */
 const singleFile = (entry, file, tag, ...plugins) => ({
   input: 'entry',
@@ -45,7 +57,7 @@ const singleFile = (entry, file, tag, ...plugins) => ({
     sourcemap: true,
     banner: `if (globalThis.customElements && !customElements.get('${tag}'))`,
   },
-  plugins: [builtModules(entry), resolve(), shortenNames, minify, ...plugins],
+  plugins: [builtModules(entry), resolve(), minify, ...plugins],
 });
 
 const embedPage = {

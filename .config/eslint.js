@@ -5,8 +5,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** A room imports only from those after it. */
-const ROOMS = ['embed', 'match', 'element', 'view', 'locales', 'game', 'engine'];
-const PURE = ['locales', 'game', 'engine'];
+const ROOMS = ['embed', 'elements', 'controllers', 'locales', 'game', 'storage', 'settings', 'engine'];
+const PURE = ['locales', 'game', 'storage', 'settings', 'engine'];
 const PAGE_AND_TIME = [
   'window',
   'document',
@@ -24,9 +24,9 @@ function roomRules(room, at) {
       regex: `^(\\.\\./)+(${ROOMS.slice(0, at).join('|')})/`,
       message: `Imports point down: ${ROOMS.join(' > ')}.`,
     });
-  if (at > 1)
+  if (at)
     patterns.push({
-      regex: '^(\\.\\./)+(index|all|react)\\.js$',
+      regex: '^(\\.\\./)+(index|match/index|all|react)\\.js$',
       message: 'Entries are for users of the package.',
     });
   if (PURE.includes(room)) patterns.push({ regex: '^[^.]', message: `${room} imports no package.` });
@@ -48,7 +48,14 @@ export default [
   { files: ['**/*.{js,jsx}'], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['src/**/*.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Array', property: 'from', message: 'Prototype.js and MooTools replace it.' },
+        { property: 'reduce', message: 'Prototype.js replaces it.' },
+      ],
+    },
   },
   {
     files: ['test/**/*.js'],

@@ -9,7 +9,7 @@ const publicApi = {
       .filter(({ name }) => name in PATHS);
     const [game, match] = Object.keys(PATHS).map((name) => elements.find((element) => element.name === name));
     // A match hands on its game's events and styling.
-    for (const kind of ['events', 'cssParts', 'cssProperties'])
+    for (const kind of ['events', 'slots', 'cssParts', 'cssProperties'])
       match[kind] = [...(match[kind] ?? []), ...game[kind]];
 
     manifest.modules = [game, match].map((element) => {
@@ -32,11 +32,8 @@ const publicApi = {
 };
 
 export default {
-  globs: [
-    'src/element/clock-solitaire.ts',
-    'src/element/settings-element.ts',
-    'src/match/clock-solitaire-match.ts',
-  ],
+  globs: ['src/elements/table/*-element.ts', 'src/elements/*/clock-solitaire*.ts'],
+  litelement: true,
   outdir: 'dist',
   packagejson: false,
   plugins: [publicApi],

@@ -2,13 +2,13 @@ import { serve } from './serve.js';
 
 const port = Number(process.env.PORT || 8000);
 
-function route(path, { search }) {
-  if (path === '/' || path === '/demo') return { status: 302, headers: { location: `/demo/${search}` } };
-  return /^\/(demo|dist)\//.test(path) ? undefined : { status: 404 };
+function onlyTheDemo(context, next) {
+  if (context.path === '/' || context.path === '/demo') return context.redirect(`/demo/${context.search}`);
+  return /^\/(demo|dist)\/[\w./-]*$/.test(context.path) && !context.path.includes('..') ? next() : undefined;
 }
 
 try {
-  const { url } = await serve({ port, route });
+  const { url } = await serve({ port, middleware: [onlyTheDemo] });
   console.log(`The demo is at ${url}/`);
 } catch (error) {
   console.error(

@@ -1,6 +1,8 @@
 // @web/test-runner's settings. ENGINE picks the browser, FILES the tests; TALLY names a file for the counts.
 import { appendFileSync } from 'node:fs';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
+import { buildSync } from 'esbuild';
 import { LAUNCHERS } from './launchers.js';
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
@@ -16,11 +18,23 @@ const tally = {
   },
 };
 
+/** The fake timers are CommonJS, which a browser cannot import. */
+const fakeTimers = {
+  name: 'fake-timers',
+  resolveImport: ({ source }) => (source === '@sinonjs/fake-timers' ? '/fake-timers.js' : undefined),
+  serve: ({ path }) =>
+    path === '/fake-timers.js'
+      ? buildSync({ entryPoints: ['@sinonjs/fake-timers'], bundle: true, format: 'esm', write: false })
+          .outputFiles[0].text
+      : undefined,
+};
+
 export default {
   rootDir: process.cwd(),
   files: [process.env.FILES ?? 'test/**/*.test.js', '!**/node_modules/**'],
   hostname: '127.0.0.1',
-  nodeResolve: { exportConditions: ['production'] },
+  nodeResolve: { exportConditions: ['development'] },
+  plugins: [fakeTimers, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' })],
   // Tests of frames and keys need their page in front.
   concurrency: 1,
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],

@@ -1,18 +1,20 @@
-import { ClockSolitaire } from './element/clock-solitaire.js';
-import { define } from './element/define.js';
+import { define } from './elements/define.js';
+import { ClockSolitaire } from './elements/solitaire/clock-solitaire.js';
+import { VIEWS } from './elements/table/table.js';
 import type { GameEvents } from './game/events.js';
-import { VIEWS } from './view/frame.js';
 
 define({ ...VIEWS, 'clock-solitaire': ClockSolitaire });
 
 export { ClockSolitaire };
 export type { Flip, Seed, Suit, Variant } from './engine/index.js';
 export type { PileSnapshot, Status } from './game/attempt.js';
-export type { DealDetail, EndDetail, ErrorDetail, GameEvents, Outcome } from './game/events.js';
-export type { Mode, Theme } from './game/settings.js';
+export type { DealDetail, EndDetail, ErrorDetail, GameEvents, Outcome, ShareDetail } from './game/events.js';
 export type { GameSnapshot } from './game/snapshot.js';
 export type { Phrase } from './locales/en.js';
 export { registerLocale, type Words } from './locales/registry.js';
+export type { Layout, Mode, Theme } from './settings/schema.js';
+export type { SavedRecord } from './storage/backup.js';
+export type { Stats } from './storage/stats.js';
 
 export type ClockEventMap = { [Type in keyof GameEvents]: CustomEvent<GameEvents[Type]> };
 

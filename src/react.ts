@@ -1,8 +1,8 @@
 // Types alone: `import 'clock-solitaire/react'` teaches React's JSX the two tags.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Given } from './element/settings-element.js';
-import type { ClockEventMap, ClockSolitaire } from './index.js';
+import type { ClockEventMap, ClockSolitaire, Layout, Mode, Theme, Variant } from './index.js';
 import type { ClockSolitaireMatch, MatchEventMap } from './match/index.js';
+import type { Given } from './settings/schema.js';
 
 /** React 19 takes `onclock-flip` and the like as listeners. */
 type Listeners<Events> = { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };
@@ -16,12 +16,15 @@ interface CommonAttributes extends Listeners<ClockEventMap> {
   speed?: Given<number>;
   timer?: Given<boolean | number>;
   autoplay?: Switch;
-  mode?: Given;
-  variant?: Given;
+  mode?: Given<Mode>;
+  variant?: Given<Variant>;
   persist?: Switch;
-  theme?: Given;
+  theme?: Given<Theme>;
   'four-color'?: Switch;
   sound?: Switch;
+  readonly?: Switch;
+  'card-faces'?: Given;
+  'share-url'?: Given;
 }
 
 export interface ClockSolitaireAttributes extends CommonAttributes {
@@ -29,6 +32,7 @@ export interface ClockSolitaireAttributes extends CommonAttributes {
   deck?: Given<readonly string[]>;
   daily?: Switch;
   winnable?: Switch;
+  layout?: Given<Layout>;
   controls?: Given<boolean | readonly string[]>;
 }
 

@@ -1,10 +1,9 @@
 // The script of dist/embed.html: URL parameters in, messages out.
 import '../all.js';
-import type { GameEvents } from '../game/events.js';
-import { attributesOf } from '../game/setting-store.js';
-import { GAME_SCHEMA } from '../game/settings.js';
-import type { MatchEvents } from '../match/events.js';
-import { MATCH_SCHEMA } from '../match/settings.js';
+import type { GameEvents, MatchEvents } from '../game/events.js';
+import { MATCH_SCHEMA } from '../settings/match-schema.js';
+import { GAME_SCHEMA } from '../settings/schema.js';
+import { attributeOf } from '../settings/store.js';
 
 /** A record, so that the compiler notices an event that is missing. */
 const EVENTS: Record<keyof GameEvents | keyof MatchEvents, true> = {
@@ -13,12 +12,15 @@ const EVENTS: Record<keyof GameEvents | keyof MatchEvents, true> = {
   'clock-end': true,
   'clock-play': true,
   'clock-pause': true,
+  'clock-resume': true,
   'clock-seek': true,
   'clock-tick': true,
   'clock-mistake': true,
   'clock-choose': true,
   'clock-swap': true,
   'clock-error': true,
+  'clock-change': true,
+  'clock-share': true,
   'clock-turn': true,
   'clock-match-end': true,
 };
@@ -30,10 +32,13 @@ const post = (type: string, detail: unknown): void =>
 const parameters = new URLSearchParams(location.search);
 const isMatch = parameters.has('players') || parameters.has('rounds');
 const game = document.createElement(isMatch ? 'clock-solitaire-match' : 'clock-solitaire');
-for (const attribute of isMatch ? attributesOf(MATCH_SCHEMA) : attributesOf(GAME_SCHEMA)) {
+for (const attribute of Object.keys(isMatch ? MATCH_SCHEMA : GAME_SCHEMA).map(attributeOf)) {
   const value = parameters.get(attribute);
-  if (value !== null) game.setAttribute(attribute, value);
+  // Anyone can write a link to this page, and must not be able to make it fetch pictures.
+  if (value !== null && attribute !== 'card-faces') game.setAttribute(attribute, value);
 }
+// Without its query, this page's address would not deal the day's game.
+if (parameters.has('daily') && location.protocol.startsWith('http')) game.shareUrl ??= location.href;
 document.documentElement.lang = parameters.get('lang') || 'en';
 for (const type of Object.keys(EVENTS))
   game.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
@@ -45,8 +50,12 @@ function fit(): void {
   game.style.height = '';
   const height = Math.ceil(game.getBoundingClientRect().height);
   game.style.height = '100vh';
-  if (height !== heightPosted) post('clock-height', { height });
+  if (height === heightPosted) return;
   heightPosted = height;
+  post('clock-height', { height });
+  // Canvas and Embedly listen for these, on pages whose authors can add no script.
+  parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+  parent.postMessage(JSON.stringify({ src: location.href, context: 'iframe.resize', height }), '*');
 }
 
 Object.assign(document.body.style, { margin: '0', overflow: 'hidden' });

@@ -11,7 +11,8 @@ export function arrange(cards: string | readonly string[]): string[] {
     let place = pile - 1 + 3 * KINGS;
     while (deck[place]) place -= KINGS;
     if (place >= 0) pile = rankOf(card);
-    else if (turned < first.length) throw new RangeError(`${card} comes after the fourth King, who ends the game.`);
+    else if (turned < first.length)
+      throw new RangeError(`${card} comes after the fourth King, who ends the game.`);
     // The game is over, so the card is never turned, and lies wherever there is room.
     else place = deck.indexOf('');
     deck[place] = card;

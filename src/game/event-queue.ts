@@ -2,30 +2,39 @@ import type { Emit } from './events.js';
 import { freeze } from './freeze.js';
 
 /** Holds events until the outermost call ends, so that listeners that call back in cannot reorder them. */
-export class EventQueue<Events> {
-  private readonly waiting: [type: string, detail: unknown][] = [];
-  private busy = false;
+export class EventQueue {
+  readonly #waiting: (() => void)[] = [];
+  readonly #send: (type: string, detail: unknown, cancelable: boolean) => boolean;
+  readonly #drained: () => void;
+  #busy = false;
 
-  constructor(private readonly send: (type: string, detail: unknown) => void) {}
+  /** `send` returns false if the event was cancelled. `drained` may add a last event to a batch. */
+  constructor(send: (type: string, detail: unknown, cancelable: boolean) => boolean, drained: () => void) {
+    this.#send = send;
+    this.#drained = drained;
+  }
 
-  readonly emit: Emit<Events> = (type, detail) => {
-    this.waiting.push([type, freeze(detail)]);
+  readonly emit: Emit = (type, detail, unlessCancelled) => {
+    freeze(detail);
+    this.#waiting.push(() => this.#send(type, detail, Boolean(unlessCancelled)) && unlessCancelled?.());
   };
 
   /** Runs `change`; then, unless told to hold them, sends all the events that are waiting. */
   run<T>(change: () => T, { hold = false } = {}): T {
-    if (this.busy) return change();
-    this.busy = true;
+    if (this.#busy) return change();
+    this.#busy = true;
     try {
       const result = change();
-      if (!hold) {
-        // The loop also reaches the events that listeners add as it goes.
-        for (const event of this.waiting) this.send(...event);
-        this.waiting.length = 0;
+      // The loop also reaches the events that listeners add as it goes.
+      while (!hold) {
+        if (!this.#waiting.length) this.#drained();
+        const next = this.#waiting.shift();
+        if (!next) break;
+        next();
       }
       return result;
     } finally {
-      this.busy = false;
+      this.#busy = false;
     }
   }
 }

@@ -1,7 +1,11 @@
 import type { Flip } from '../engine/play.js';
 import type { Variant } from '../engine/variants.js';
+import type { Mode } from '../settings/schema.js';
+import type { Outcome } from '../storage/game-record.js';
+import type { GameSnapshot } from './snapshot.js';
+import type { Standing } from './standings.js';
 
-export type Outcome = 'won' | 'lost' | 'timeout';
+export type { Outcome };
 
 export interface DealDetail {
   seed: string | null;
@@ -17,10 +21,21 @@ export interface EndDetail {
   variant: Variant;
   elapsed: number;
   mistakes: number;
+  mode: Mode;
+  /** A countdown's milliseconds, or null. */
+  limit: number | null;
+  /** Autoplay or `finish()` turned a card. */
+  assisted: boolean;
+  restarted: boolean;
+}
+
+export interface ShareDetail {
+  text: string;
+  url: string | null;
 }
 
 export interface ErrorDetail {
-  code: 'invalid-value' | 'storage';
+  code: 'invalid-value' | 'storage' | 'image' | 'record';
   attribute: string;
   value: string;
   message: string;
@@ -33,6 +48,7 @@ export interface GameEvents {
   'clock-end': EndDetail;
   'clock-play': Record<string, never>;
   'clock-pause': Record<string, never>;
+  'clock-resume': Record<string, never>;
   'clock-seek': { index: number };
   'clock-tick': { elapsed: number; remaining: number | null };
   /** `pile` is null for a pick that is no number; `expected` is null at Watch's choice. */
@@ -40,9 +56,29 @@ export interface GameEvents {
   'clock-choose': { piles: number[] };
   'clock-swap': { pile: number };
   'clock-error': ErrorDetail;
+  'clock-change': GameSnapshot;
+  'clock-share': ShareDetail;
 }
 
-export type Emit<Events = GameEvents> = <Type extends keyof Events & string>(
+export interface Turn {
+  /** From 1. */
+  player: number;
+  name: string;
+  /** From 1. */
+  round: number;
+}
+
+/** The `detail` of each event that a match has beside those of its games. */
+export interface MatchEvents {
+  'clock-turn': Turn;
+  'clock-match-end': { standings: Standing[] };
+}
+
+type Events = GameEvents & MatchEvents;
+
+/** An event that is given something to do `unlessCancelled` is cancelable. */
+export type Emit = <Type extends keyof Events>(
   type: Type,
   detail: Events[Type],
+  unlessCancelled?: () => void,
 ) => void;

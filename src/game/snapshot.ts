@@ -1,4 +1,3 @@
-import { KINGS } from '../engine/cards.js';
 import type { Flip } from '../engine/play.js';
 import type { Variant } from '../engine/variants.js';
 import type { PileSnapshot, Status } from './attempt.js';
@@ -23,13 +22,3 @@ export interface GameSnapshot {
   remaining: number | null;
   mistakes: number;
 }
-
-export const isOver = ({ status }: GameSnapshot): boolean =>
-  status === 'won' || status === 'lost' || status === 'timeout';
-
-export const revealedIn = ({ piles }: GameSnapshot): number =>
-  piles.reduce((total, { faceUp }) => total + faceUp.length, 0);
-
-export const kingsIn = ({ piles }: GameSnapshot): number => piles[KINGS - 1].faceUp.length;
-
-export const latestFlip = ({ flips }: GameSnapshot): Flip | undefined => flips[flips.length - 1];

@@ -63,7 +63,7 @@ export const en = {
   help: 'How to play',
   dismiss: 'Close',
   copied: 'Copied',
-  copy: 'Copy this text',
+  copy: 'Copy this text to share it.',
 
   helpRules:
     'Each card belongs to an hour: Ace is 1, Jack 11, Queen 12, and the Kings have their own pile. A turned card goes to its pile, and the next card comes from there.',
@@ -84,4 +84,32 @@ export const en = {
   confirmReset: 'Erase the statistics?',
   erase: 'Erase',
   cancel: 'Keep them',
+} satisfies Record<string, Phrase>;
+
+/** A language may leave these out. */
+export const enOptional = {
+  youLost: 'You lost',
+  odds: 'One deal in 13 comes out.',
+  nextDeal: 'The next deal comes at {time}.',
+  newDay: 'It’s a new day, with a new deal.',
+  whyBottom: 'Bottom cards are shown face up.',
+  whyOthers: 'More loops: {loops}.',
+
+  again: 'Play again',
+  today: 'Today’s deal',
+  pick: 'Pick a pile',
+  more: 'More',
+  slower: 'Slower',
+  faster: 'Faster',
+  confirmLeave: 'Give up the game on the table?',
+  keepPlaying: 'Keep playing',
+
+  unsaved: 'Not saved',
+  damaged: 'Nothing is being saved: the stored data cannot be read.',
+  refused: 'Nothing is being saved: the browser’s storage is full or blocked.',
+
+  shareInvite: 'Play the same cards: {deal}',
+  shareWatch: 'Watch',
+  sharePlace: 'Place mode',
+  shareRace: 'Countdown {time}',
 } satisfies Record<string, Phrase>;

@@ -1,8 +1,9 @@
 import type { enMatch } from './en-match.js';
-import type { en, Phrase } from './en.js';
+import type { en, enOptional, Phrase } from './en.js';
 
 /** Every text of the game and the match. */
-export type Words = Record<keyof typeof en | keyof typeof enMatch, Phrase>;
+export type Words = Record<keyof typeof en | keyof typeof enMatch, Phrase> &
+  Partial<Record<keyof typeof enOptional, Phrase>>;
 
 interface Registry {
   languages: Map<string, Partial<Words>>;
@@ -30,6 +31,7 @@ export function canonicalTag(lang: string): string | undefined {
 export function registerLocale(lang: string, words: Partial<Words>): void {
   const tag = canonicalTag(lang);
   if (!tag) throw new RangeError(`"${lang}" is not a language tag such as de or pt-BR.`);
+  if (typeof words !== 'object' || !words) throw new TypeError('words is an object of texts, by their keys.');
   for (const [key, phrase] of Object.entries(words)) {
     if (typeof phrase !== 'string' && typeof phrase?.other !== 'string') {
       throw new TypeError(`The text "${key}" is a string, or plural forms that include "other".`);

@@ -1,13 +1,19 @@
-import { define } from '../element/define.js';
+import { define } from '../elements/define.js';
+import { BannerView } from '../elements/match/banner.js';
+import { ClockSolitaireMatch } from '../elements/match/clock-solitaire-match.js';
+import { ScoreboardView } from '../elements/scoreboard/scoreboard.js';
+import type { MatchEvents } from '../game/events.js';
 import '../index.js';
-import { ClockSolitaireMatch } from './clock-solitaire-match.js';
-import type { MatchEvents } from './events.js';
 
-define({ 'clock-solitaire-match': ClockSolitaireMatch });
+define({
+  'clock-solitaire-banner-view': BannerView,
+  'clock-solitaire-scoreboard-view': ScoreboardView,
+  'clock-solitaire-match': ClockSolitaireMatch,
+});
 
 export { ClockSolitaireMatch };
-export type { MatchEvents, Turn } from './events.js';
-export { rank, type Standing, type TurnResult } from './standings.js';
+export type { MatchEvents, Turn } from '../game/events.js';
+export { rank, type Standing, type TurnResult } from '../game/standings.js';
 
 export type MatchEventMap = { [Type in keyof MatchEvents]: CustomEvent<MatchEvents[Type]> };
 

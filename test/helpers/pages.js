@@ -1,5 +1,7 @@
 // Whole pages in Chromium, served from the loopback address.
 import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_ARGS, findChromium } from '../../.config/chromium.js';
 import { serve } from '../../.config/serve.js';
@@ -14,7 +16,17 @@ export const snippet = (doc, file) =>
 
 export async function startPages(root = '.') {
   const routes = new Map();
-  const server = await serve({ root, route: (path) => routes.get(path) });
+  /** A route is `{ status, headers, body }`, or a Koa middleware. */
+  function route(context, next) {
+    const found = routes.get(context.path);
+    if (!found) return next();
+    if (typeof found === 'function') return found(context, next);
+    context.body = found.body;
+    context.status = found.status ?? 200;
+    context.type = extname(context.path);
+    context.set(found.headers ?? {});
+  }
+  const server = await serve({ root, middleware: [route] });
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
 
   /** Opens an address. The page's `noise` gathers its errors and console output; `requests`, what it fetched. */
@@ -46,6 +58,17 @@ export const gameOn = (page) =>
     .first()
     .evaluate((el) => el.game);
 export const tapFlip = (page) => page.getByRole('button', { name: 'Flip', exact: true }).first().click();
+/** Presses a control by its name, under More if it is not in the row, after a gap that ends any run of taps. */
+export async function use(page, name) {
+  const buttons = page.getByRole('button', { name, exact: true });
+  await page.locator('[part~="board"]').first().waitFor();
+  const inMore = !(await buttons.first().isVisible());
+  if (inMore) await page.getByRole('button', { name: 'More' }).first().click();
+  await sleep(800);
+  await (
+    inMore ? page.getByRole('dialog').getByRole('button', { name, exact: true }) : buttons.first()
+  ).click();
+}
 export const centreOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

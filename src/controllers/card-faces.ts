@@ -1,0 +1,60 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { allCards, rankOf, suitOf } from '../engine/cards.js';
+import type { SessionController } from './session.js';
+
+const RANK_NAMES: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+/** The address of each card's picture, once it has loaded. */
+export type Faces = Readonly<Record<string, string>>;
+
+const addressOf = (pattern: string, card: string): string =>
+  pattern
+    .replaceAll('{card}', card)
+    .replaceAll('{rank}', RANK_NAMES[rankOf(card)] ?? `${rankOf(card)}`)
+    .replaceAll('{suit}', suitOf(card));
+
+/** Loads the host's own faces ahead, in an order that tells nothing of the deal. */
+export class CardFacesController implements ReactiveController {
+  faces: Faces = {};
+  readonly #host: ReactiveElement;
+  readonly #session: SessionController;
+  #pattern: string | null = null;
+  /** Held, so that the browser keeps the pictures at hand. */
+  #pictures: HTMLImageElement[] = [];
+
+  constructor(host: ReactiveElement, session: SessionController) {
+    (this.#host = host).addController(this);
+    this.#session = session;
+  }
+
+  hostUpdate(): void {
+    const pattern = this.#session.values.cardFaces;
+    if (pattern === this.#pattern) return;
+    this.#pattern = pattern;
+    this.faces = {};
+    for (const picture of this.#pictures) picture.onload = picture.onerror = null;
+    this.#pictures = pattern ? this.#load(pattern) : [];
+  }
+
+  #load(pattern: string): HTMLImageElement[] {
+    let reported = false;
+    return allCards().map((card) => {
+      const picture = this.#host.ownerDocument.createElement('img');
+      picture.src = addressOf(pattern, card);
+      const address = picture.src;
+      picture.onload = (): void => {
+        this.faces = { ...this.faces, [card]: address };
+        this.#host.requestUpdate();
+      };
+      picture.onerror = (): void => {
+        if (reported) return;
+        reported = true;
+        const message = `card-faces: ${address} could not be loaded, so the game's own face is shown.`;
+        this.#session.run(({ emit }) =>
+          emit('clock-error', { code: 'image', attribute: 'card-faces', value: pattern, message }),
+        );
+      };
+      return picture;
+    });
+  }
+}

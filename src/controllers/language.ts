@@ -1,0 +1,50 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { registry, type Words } from '../locales/registry.js';
+import { Translator } from '../locales/translator.js';
+
+/** The element, and the host of each shadow root that it lies in. */
+function hostsOf(element: Element): Element[] {
+  const { host } = element.getRootNode() as ShadowRoot;
+  return host?.nodeType ? [element, ...hostsOf(host)] : [element];
+}
+
+/** Follows `lang` on an element or above it, and the languages that register later. */
+export class LanguageController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #extraEnglish?: Partial<Words>;
+  #words?: Translator;
+  #observer?: MutationObserver;
+
+  constructor(host: ReactiveElement, extraEnglish?: Partial<Words>) {
+    (this.#host = host).addController(this);
+    this.#extraEnglish = extraEnglish;
+  }
+
+  get words(): Translator {
+    return (this.#words ??= new Translator(this.#wanted, this.#extraEnglish));
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(this.#changed);
+    for (const element of hostsOf(this.#host)) {
+      this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    }
+    registry.watchers.add(this.#changed);
+    this.#changed();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    registry.watchers.delete(this.#changed);
+  }
+
+  get #wanted(): string {
+    const nearest = hostsOf(this.#host).flatMap((element) => element.closest('[lang]') ?? [])[0];
+    return nearest?.getAttribute('lang') ?? '';
+  }
+
+  readonly #changed = (): void => {
+    this.#words = undefined;
+    this.#host.requestUpdate();
+  };
+}

@@ -1,0 +1,16 @@
+import { createContext } from '@lit/context';
+import type { Faces } from '../controllers/card-faces.js';
+import type { Commands } from '../controllers/commands.js';
+import type { ViewState } from '../game/view-state.js';
+import type { Translator } from '../locales/translator.js';
+
+export interface TableCommands extends Commands {
+  /** The held card has been let go, this far from its place: over a pile, or none. */
+  drop(pile: number | undefined, offset: string): void;
+}
+
+// The keys are text, not symbols: another copy of this code on the page may have defined the views.
+export const stateContext = createContext<ViewState>('clock-solitaire-state');
+export const commandsContext = createContext<TableCommands>('clock-solitaire-commands');
+export const wordsContext = createContext<Translator>('clock-solitaire-words');
+export const facesContext = createContext<Faces>('clock-solitaire-faces');

@@ -1,0 +1,174 @@
+import { css } from 'lit';
+
+export const controlsStyles = css`
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 44px;
+    min-height: 44px;
+    margin: 0;
+    padding: 0 4px;
+    border: 1px solid transparent;
+    border-radius: 12px;
+    background: var(--_clock-tint);
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--_clock-soft);
+    }
+  }
+  button[aria-pressed='true'] {
+    border-color: currentColor;
+  }
+  .lit {
+    background: var(--_clock-accent);
+    color: var(--_clock-on-accent);
+  }
+  .alarm {
+    color: var(--_clock-alarm);
+  }
+  button[aria-disabled] {
+    border-color: transparent;
+    background: var(--_clock-tint);
+    color: color-mix(in srgb, var(--_clock-text) 55%, transparent);
+    cursor: default;
+  }
+  .icon {
+    flex: none;
+    width: clamp(20px, 1.25em, 28px);
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .controls,
+  .row {
+    display: flex;
+    justify-content: center;
+    gap: 4px;
+  }
+  .controls {
+    height: min(100cqh - 4px, 3.5em);
+    min-height: 44px;
+  }
+  .main {
+    flex: 1;
+    gap: 0.15em;
+    contain: size;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .main span {
+    padding: 0 4px;
+  }
+  .main[data-tight~='1'] {
+    white-space: normal;
+  }
+  .main[data-tight~='2'] span {
+    padding: 0;
+    font-size: 0.78em;
+  }
+  .main[data-tight~='1']:not([data-tight~='3']) .icon,
+  button[data-tight~='3'] span,
+  .row[data-tight~='2'] button:nth-child(2):not(:last-child),
+  .row[data-tight~='3'] span {
+    display: none;
+  }
+  .row {
+    justify-content: start;
+    max-width: max(92px, 100% - max(96px, 38%));
+  }
+  .row:only-child {
+    max-width: 100%;
+  }
+  .row button {
+    flex: none;
+    flex-direction: column;
+    width: min-content;
+    min-width: 3.6em;
+  }
+  .row span {
+    font-size: 0.75em;
+    line-height: 1.1;
+  }
+  .row[data-tight~='1'] button {
+    min-width: max(44px, 2.9em);
+    padding: 0 2px;
+  }
+  .row[data-tight~='1'] span {
+    font-size: 0.69em;
+  }
+  .row[data-tight~='3'] button {
+    min-width: clamp(44px, 15cqw, 56px);
+  }
+
+  @container frame (orientation: portrait) {
+    /* In one bar the counts take the place of the buttons that More also has. */
+    @container dashboard (height < calc(52px + 1.9em)) {
+      @container dashboard (width < max(26em, 360px)) {
+        .row button:nth-child(2):not(:last-child) {
+          display: none;
+        }
+      }
+      @container dashboard (width < 20em) {
+        .row button:nth-last-child(3):not(.scores) {
+          display: none;
+        }
+      }
+    }
+  }
+  @container frame (orientation: landscape) {
+    .controls {
+      flex-direction: column;
+      height: auto;
+    }
+    .main {
+      flex: 0 0 clamp(44px, 20cqh, 3.5em);
+    }
+    .row.row {
+      max-width: none;
+      height: clamp(44px, 20cqh, 3.5em);
+    }
+    .row.row button {
+      flex: 1 0 0;
+      min-width: 44px;
+    }
+    /* A strip at the side. */
+    @container dashboard (width < 150px) {
+      .main {
+        flex-basis: clamp(44px, 27cqh, 5em);
+        flex-direction: column;
+        gap: 2px;
+        font-size: min(1em, 19cqw);
+        white-space: normal;
+      }
+      .row.row {
+        flex-direction: column;
+        height: auto;
+      }
+      .row.row button {
+        flex: none;
+        width: auto;
+        height: clamp(44px, 15cqh, 3.5em);
+      }
+      @container dashboard (height < 290px) {
+        .row button:nth-child(2):not(:last-child) {
+          display: none;
+        }
+      }
+    }
+  }
+  @media (forced-colors: active) {
+    button[aria-disabled] {
+      color: GrayText;
+    }
+  }
+`;

@@ -1,0 +1,18 @@
+import { html, nothing } from 'lit';
+import { View } from '../view.js';
+import { button } from './button.js';
+
+/** The main button, and the few that matter beside it. */
+export class ControlsView extends View {
+  protected override render(): unknown {
+    const { main, row } = this.view.offers;
+    if (!main && !row.length) return nothing;
+    return html`<div part="controls" class="controls">
+      ${main ? button(this, main, 'main') : nothing}
+      <div class="row" data-fit>
+        ${row.slice(0, -1).map((offer, at) => button(this, offer, `row ${at}`))}
+        ${row.length ? button(this, row.at(-1)!, 'row end') : nothing}
+      </div>
+    </div>`;
+  }
+}

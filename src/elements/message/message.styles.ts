@@ -1,0 +1,31 @@
+import { css } from 'lit';
+
+export const messageStyles = css`
+  .message {
+    flex: 1;
+    display: grid;
+    align-content: center;
+    contain: strict;
+    margin-bottom: 4px;
+    padding: 0 4px;
+    text-align: center;
+    white-space: pre-line;
+    text-wrap: balance;
+  }
+  .explaining .message p,
+  .message[data-tight~='1'] p {
+    font-size: 0.875em;
+  }
+  .message.message[data-tight~='2'] p {
+    font-size: 0.75em;
+    text-wrap: wrap;
+  }
+  .message[data-tight~='3'] p {
+    display: none;
+  }
+  @container dashboard (height < calc(56px + 3.4em)) or (width < 150px) {
+    .message {
+      display: none;
+    }
+  }
+`;

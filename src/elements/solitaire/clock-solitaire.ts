@@ -1,0 +1,177 @@
+import { property } from 'lit/decorators.js';
+import type { Flip } from '../../engine/play.js';
+import type { Seed } from '../../engine/seed.js';
+import { Solo } from '../../game/solo.js';
+import { GAME_SCHEMA, type Given, type Layout } from '../../settings/schema.js';
+import { SettingStore } from '../../settings/store.js';
+import type { Stats } from '../../storage/stats.js';
+import { SESSION } from '../table/settings-element.js';
+import { MOVES, TableElement, type OwnMoves } from '../table/table-element.js';
+import { setOnlyState } from './states.js';
+
+/**
+ * A game of Clock Solitaire.
+ *
+ * @tagname clock-solitaire
+ *
+ * @fires {CustomEvent<DealDetail>} clock-deal - A game is dealt, restarted or resumed.
+ * @fires {CustomEvent<Flip>} clock-flip - A card is turned.
+ * @fires {CustomEvent<EndDetail>} clock-end - The attempt is won, lost or out of time.
+ * @fires {CustomEvent} clock-play - Autoplay starts.
+ * @fires {CustomEvent} clock-pause - The game is paused.
+ * @fires {CustomEvent} clock-resume - A paused game runs again.
+ * @fires {CustomEvent} clock-seek - `undo` or `seek` moved the cursor.
+ * @fires {CustomEvent} clock-tick - A second of a running timer has passed.
+ * @fires {CustomEvent} clock-mistake - A wrong pile is picked.
+ * @fires {CustomEvent} clock-choose - Watch's choice opens.
+ * @fires {CustomEvent} clock-swap - Watch's choice is made.
+ * @fires {CustomEvent<ErrorDetail>} clock-error - A value or a record is refused, or storage or a picture fails.
+ * @fires {CustomEvent<GameSnapshot>} clock-change - The game, or the player's speed or sound, has changed.
+ * @fires {CustomEvent<ShareDetail>} clock-share - The game is about to be shared. Cancel it to share in your own way.
+ *
+ * @slot won - Replaces the text of a win.
+ * @slot lost - Replaces the text of a loss.
+ * @slot timeout - Replaces the text of a time-out.
+ *
+ * @csspart board - The square that holds the dial and the piles.
+ * @csspart dial - The dial, or Travellers' cloth.
+ * @csspart pile - Each of the 13 piles.
+ * @csspart card - Each card drawn: `card back`, or `card face` with its suit and code, as in `card face hearts KH`.
+ * @csspart back - A face-down card.
+ * @csspart face - A face-up card.
+ * @csspart status - The counts and the timer.
+ * @csspart timer - The stopwatch or countdown.
+ * @csspart progress - The progress bar, or the replay slider.
+ * @csspart seed - The name of the deal.
+ * @csspart message - The line that says what to do.
+ * @csspart controls - The main button and those beside it.
+ * @csspart button - Each button. A control's also has its name, as in `button flip`.
+ * @csspart result - The result, on the dial.
+ * @csspart panel - An open panel.
+ *
+ * @cssprop --clock-table - The background.
+ * @cssprop --clock-text - Text on the background.
+ * @cssprop --clock-accent - The hand, the active pile and the main button.
+ * @cssprop --clock-dial - The dial, or Travellers' cloth.
+ * @cssprop --clock-marks - Numerals and marks on the dial.
+ * @cssprop --clock-card-face - Card faces.
+ * @cssprop --clock-card-back - Card backs.
+ * @cssprop --clock-card-back-image - Any CSS image, in place of the pattern on the backs.
+ * @cssprop --clock-clubs - Clubs.
+ * @cssprop --clock-diamonds - Diamonds.
+ * @cssprop --clock-hearts - Hearts.
+ * @cssprop --clock-spades - Spades.
+ * @cssprop --clock-font - The font family.
+ */
+export class ClockSolitaire extends TableElement<Solo> {
+  readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
+
+  constructor() {
+    super((surroundings) => new Solo(new SettingStore(GAME_SCHEMA), surroundings));
+    this[SESSION].settled = ({ game }) => setOnlyState(this.#states, game.attempt.status);
+  }
+
+  /** When autoplay ends a game: shows the result, then deals and plays the next. */
+  @property()
+  get loop(): boolean {
+    return this[SESSION].values.loop;
+  }
+  set loop(value: Given<boolean>) {
+    this[SESSION].set('loop', value);
+  }
+
+  /** 52 cards in dealing order, such as `TH`, `10h` or `10♥`. It outranks `seed`. */
+  @property()
+  get deck(): string | null {
+    return this[SESSION].values.deck;
+  }
+  set deck(value: Given<readonly string[]>) {
+    this[SESSION].set('deck', value);
+  }
+
+  /** The day's deal. Bare: by UTC. Or an IANA time zone, or `local`. */
+  @property()
+  get daily(): boolean | string {
+    return this[SESSION].values.daily;
+  }
+  set daily(value: Given<boolean>) {
+    this[SESSION].set('daily', value);
+  }
+
+  /** Deals only games that come out by Clock's rules. */
+  @property()
+  get winnable(): boolean {
+    return this[SESSION].values.winnable;
+  }
+  set winnable(value: Given<boolean>) {
+    this[SESSION].set('winnable', value);
+  }
+
+  /** `none`, or a list from `flip autoplay undo finish restart new speed sound share stats`. */
+  @property()
+  get controls(): string | null {
+    return this[SESSION].values.controls;
+  }
+  set controls(value: Given<boolean | readonly string[]>) {
+    this[SESSION].set('controls', value);
+  }
+
+  /** `board` shows the board alone. */
+  @property()
+  get layout(): Layout {
+    return this[SESSION].values.layout;
+  }
+  set layout(value: Given<Layout>) {
+    this[SESSION].set('layout', value);
+  }
+
+  /** Frozen statistics: those of the `persist` name, or else of this element's life. */
+  get stats(): Stats {
+    return this[SESSION].sync().stats;
+  }
+
+  /** Turns the next card. Null once the game is over. */
+  flip(): Flip | null {
+    return this[SESSION].run((solo) => solo.flip());
+  }
+
+  /** The player's pick of a pile. Null if it is a mistake. */
+  place(pile: number): Flip | null {
+    return this[SESSION].run((solo) => solo.place(Number(pile)));
+  }
+
+  /** Goes one flip back. */
+  undo(): void {
+    this[SESSION].run((solo) => solo.undo());
+  }
+
+  /** Goes to just after flip `index`, from 0 to the furthest reached. */
+  seek(index: number): void {
+    this[SESSION].run((solo) => solo.seek(index));
+  }
+
+  /** Deals the same cards again. */
+  restart(): void {
+    this[SESSION].run((solo) => solo.restart());
+  }
+
+  /** Deals another game: that of `seed`, or a random one. */
+  newGame(seed?: Seed | null): void {
+    this[SESSION].dealAnother(seed);
+  }
+
+  protected [MOVES](): OwnMoves {
+    return {
+      flip: () => this.flip(),
+      place: (pile) => this.place(pile),
+      play: () => this.play(),
+      finish: () => this.finish(),
+      undo: () => this.undo(),
+      seek: (index) => this.seek(index),
+      restart: () => this.restart(),
+      newGame: () => this.newGame(),
+      next: () => this[SESSION].run((solo) => solo.dealToday()),
+      resetStats: () => this[SESSION].run((solo) => solo.resetStats()),
+    };
+  }
+}

@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { DECK_SIZE } from '../../engine/cards.js';
+import { dealName, isUrgent, secondsShown } from '../../locales/sentences.js';
+import { View } from '../view.js';
+import { slider } from './slider.js';
+
+/** The counts and the timer; below them the progress or the replay slider, and the seed. */
+export class StatusView extends View {
+  protected override render(): TemplateResult {
+    const { words } = this;
+    const { game, settings, limit, revealed, kings, offers } = this.view;
+    const seed = game.seed === null ? '' : dealName(game.seed, words);
+    // Texts are set whole, so that they still count after a browser has translated the page.
+    return html`<div part="status" class="status" data-fit>
+        <b class="count" data-short="${words.number(revealed)}/${words.number(DECK_SIZE)}"
+          ><span .textContent=${words.say('cardsRevealed', { n: revealed })}></span
+        ></b>
+        <span class="kings" .textContent=${words.say('kingsFound', { n: kings })}></span>
+        ${settings.timer || limit !== null ? this.#timer() : nothing}
+      </div>
+      <div class="track">
+        ${
+          offers.replay
+            ? slider(this)
+            : html`<div part="progress" class="progress">
+                <i .style=${`scale:${revealed / DECK_SIZE} 1`}></i>
+              </div>`
+        }
+        <span part="seed" class="seed" translate="no" title=${seed} .textContent=${seed}></span>
+      </div>`;
+  }
+
+  #timer(): TemplateResult {
+    const { view, words } = this;
+    const countdown = view.limit !== null;
+    return html`<b
+      part="timer"
+      class=${classMap({ timer: true, countdown, urgent: isUrgent(view) })}
+      role="timer"
+      translate="no"
+      aria-label=${words.say(countdown ? 'timeLeft' : 'time')}
+      .textContent=${words.duration(secondsShown(view))}
+    ></b>`;
+  }
+}

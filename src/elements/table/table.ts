@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Keys } from '../../controllers/keys.js';
+import type { ViewState } from '../../game/view-state.js';
+import type { Translator } from '../../locales/translator.js';
+import { BoardView } from '../board/board.js';
+import { boardStyles } from '../board/board.styles.js';
+import { cardStyles } from '../board/card.styles.js';
+import { pileStyles } from '../board/pile.styles.js';
+import { ControlsView } from '../controls/controls.js';
+import { controlsStyles } from '../controls/controls.styles.js';
+import { MessageView } from '../message/message.js';
+import { messageStyles } from '../message/message.styles.js';
+import { PanelView } from '../panel/panel.js';
+import { panelStyles } from '../panel/panel.styles.js';
+import { ResultView } from '../result/result.js';
+import { resultStyles } from '../result/result.styles.js';
+import { StatusView } from '../status/status.js';
+import { statusStyles } from '../status/status.styles.js';
+import { tableStyles } from './table.styles.js';
+import { themeStyles } from './theme.styles.js';
+
+/** Whichever copy of the script loads first defines these, so a change to the view state needs new names. */
+export const VIEWS = {
+  'clock-solitaire-board-view': BoardView,
+  'clock-solitaire-result-view': ResultView,
+  'clock-solitaire-status-view': StatusView,
+  'clock-solitaire-message-view': MessageView,
+  'clock-solitaire-controls-view': ControlsView,
+  'clock-solitaire-panel-view': PanelView,
+};
+
+export const styles = [
+  themeStyles,
+  controlsStyles,
+  tableStyles,
+  boardStyles,
+  cardStyles,
+  pileStyles,
+  resultStyles,
+  statusStyles,
+  messageStyles,
+  panelStyles,
+];
+
+const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hidden="true"></svg></div>`;
+
+/** What a server sends: it holds the game's place. */
+export const placeholder = html`<div class="outer auto top-level">${sizer}</div>`;
+
+function aside({ match, loops }: ViewState): TemplateResult {
+  return html`<div class="aside">
+      ${match ? html`<clock-solitaire-banner-view data-view></clock-solitaire-banner-view>` : nothing}
+      <div class="dashboard">
+        <div class=${classMap({ stack: true, explaining: Boolean(loops) })}>
+          <clock-solitaire-status-view data-view></clock-solitaire-status-view>
+          <clock-solitaire-message-view data-view></clock-solitaire-message-view>
+          <clock-solitaire-controls-view data-view></clock-solitaire-controls-view>
+        </div>
+      </div>
+    </div>
+    <i class="gauge" data-gauge></i>`;
+}
+
+export function table(view: ViewState, words: Translator, keys: Keys, topLevel: boolean): TemplateResult {
+  const { settings, panel, match, over, loops } = view;
+  const { theme, fourColor, controls, layout } = settings;
+  const boardOnly = layout === 'board';
+  const looks = {
+    outer: true,
+    [theme === 'page' ? 'by-page' : theme]: true,
+    'four-color': fourColor,
+    'top-level': topLevel,
+    'board-only': boardOnly,
+    bare: controls === 'none',
+  };
+  return html`<div class=${classMap(looks)} .style=${`--_clock-players:${match?.standings.length ?? 0}`}>
+    ${sizer}
+    <div
+      class="frame"
+      lang=${words.lang}
+      dir=${words.say('direction')}
+      data-gauge
+      @keydown=${keys}
+      @keypress=${keys}
+      @keyup=${keys}
+    >
+      <div class="table" ?inert=${Boolean(panel)}>
+        <div class="stage">
+          <clock-solitaire-board-view data-view></clock-solitaire-board-view>
+          <clock-solitaire-result-view data-view></clock-solitaire-result-view>
+        </div>
+        ${boardOnly ? nothing : aside(view)}
+        ${match ? html`<clock-solitaire-scoreboard-view data-view ?data-due=${over && !loops}></clock-solitaire-scoreboard-view>` : nothing}
+      </div>
+      ${panel ? html`<clock-solitaire-panel-view data-view></clock-solitaire-panel-view>` : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,84 @@
+import { css } from 'lit';
+
+/** Colours and type. Private properties have long names, because slotted content inherits them. */
+export const themeStyles = css`
+  * {
+    box-sizing: border-box;
+  }
+  .outer {
+    /* No inherited text style of the host gets in, and the font size is the reader's own, whatever the page's
+       root has. Custom properties, direction and these two still do. */
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    font-family: var(--clock-font, system-ui, sans-serif);
+    color-scheme: only light;
+    --_clock-paper: #f6f0e4;
+    --_clock-ink: #1d2438;
+    --_clock-alarm: #a82318;
+    --_clock-table: var(--clock-table, var(--_clock-paper));
+    --_clock-text: var(--clock-text, var(--_clock-ink));
+    --_clock-backing: var(--_clock-paper);
+    --_clock-accent: var(--clock-accent, #eebb55);
+    --_clock-on-accent: #1d2438;
+    --_clock-soft: color-mix(in srgb, var(--_clock-text) 78%, transparent);
+    --_clock-tint: color-mix(in srgb, var(--_clock-text) 9%, transparent);
+    display: block;
+    height: 100%;
+    position: relative;
+    isolation: isolate;
+    overflow: clip;
+    border-radius: 16px;
+    background: var(--_clock-table);
+    color: var(--_clock-text);
+    line-height: 1.2;
+    font-variant-numeric: tabular-nums;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+    print-color-adjust: exact;
+  }
+  .outer.dark {
+    color-scheme: only dark;
+    --_clock-paper: #10141f;
+    --_clock-ink: #f1ebdd;
+    --_clock-alarm: #ff9c8a;
+  }
+  @media (prefers-color-scheme: dark) {
+    .outer.auto {
+      color-scheme: only dark;
+      --_clock-paper: #10141f;
+      --_clock-ink: #f1ebdd;
+      --_clock-alarm: #ff9c8a;
+    }
+  }
+  @supports (color: light-dark(red, red)) {
+    .outer.by-page {
+      color-scheme: inherit;
+      --_clock-paper: light-dark(#f6f0e4, #10141f);
+      --_clock-ink: light-dark(#1d2438, #f1ebdd);
+      --_clock-alarm: light-dark(#a82318, #ff9c8a);
+    }
+  }
+  @supports (color: oklch(from red l c h)) {
+    .outer {
+      /* Dark or light, to suit the host's accent and text. */
+      --_clock-on-accent: oklch(from var(--_clock-accent) clamp(0, (0.58 - l) * 1000, 1) 0 0);
+      --_clock-backing: oklch(from var(--_clock-text) clamp(0.2, (0.6 - l) * 1000, 0.97) 0 0);
+    }
+  }
+  p {
+    margin: 0;
+  }
+  :focus-visible {
+    outline: 3px solid var(--_clock-text);
+    outline-offset: -1px;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;

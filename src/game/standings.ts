@@ -1,0 +1,39 @@
+import { sum } from '../engine/numbers.js';
+import type { TurnResult } from '../storage/match-record.js';
+
+export type { TurnResult };
+
+export interface Standing {
+  /** From 1, in the order of play. */
+  player: number;
+  name: string;
+  wins: number;
+  /** Cards revealed in all rounds together. */
+  revealed: number;
+  /** Players who are level share a place, and the next is skipped: 1, 1, 3. */
+  place: number;
+}
+
+type Score = Pick<Standing, 'wins' | 'revealed'>;
+
+const lead = (a: Score, b: Score): number => a.wins - b.wins || a.revealed - b.revealed;
+
+/** One player's results, from those of the whole match in the order played. */
+export const resultsOf = (results: TurnResult[], player: number, players: number): TurnResult[] =>
+  results.filter((_, turn) => turn % players === player - 1);
+
+/** Best first: by wins, then by cards revealed. */
+export function rank(names: string[], results: TurnResult[]): Standing[] {
+  const scores = names.map((name, at) => {
+    const own = resultsOf(results, at + 1, names.length);
+    return {
+      player: at + 1,
+      name,
+      wins: own.filter(({ outcome }) => outcome === 'won').length,
+      revealed: sum(own.map(({ revealed }) => revealed)),
+    };
+  });
+  return scores
+    .map((score) => ({ ...score, place: 1 + scores.filter((other) => lead(other, score) > 0).length }))
+    .sort((a, b) => a.place - b.place);
+}

@@ -1,0 +1,98 @@
+import { KINGS, rankOf, SUIT_LETTERS } from '../engine/cards.js';
+import { en, enOptional } from './en.js';
+import { canonicalTag, registry, type Words } from './registry.js';
+
+export type Values = Record<string, string | number>;
+
+/** A language that lacks an optional text has its own nearest one used, before English. */
+const withStandIns = (words: Partial<Words>): Partial<Words> => ({
+  ...(words.lost && { youLost: words.lost }),
+  ...(words.new && { again: words.new }),
+  ...words,
+});
+
+/** Puts the game into one language. */
+export class Translator {
+  /** The language in fact used. */
+  readonly lang: string;
+  readonly #words: Required<Words>;
+  #numbers?: Intl.NumberFormat;
+
+  /** `de-AT` takes what `de-AT` has, then `de`, then English. */
+  constructor(wanted: string, extraEnglish: Partial<Words> = {}) {
+    const tag = (wanted && canonicalTag(wanted)) || 'en';
+    const subtags = tag.split('-');
+    const found = subtags.flatMap(
+      (_, last) => registry.languages.get(subtags.slice(0, last + 1).join('-')) ?? [],
+    );
+    this.lang = found.length ? tag : 'en';
+    const english = withStandIns(registry.languages.get('en') ?? {});
+    this.#words = Object.assign(
+      { ...en, ...enOptional, ...extraEnglish },
+      english,
+      withStandIns(Object.assign({}, ...found)),
+    ) as Required<Words>;
+  }
+
+  say(key: keyof Words, values: Values = {}): string {
+    const phrase = this.#words[key];
+    const text =
+      typeof phrase === 'string'
+        ? phrase
+        : (phrase[new Intl.PluralRules(this.lang).select(Number(values.n))] ?? phrase.other);
+    // The text's own digits become the language's too, so that one sentence never has two kinds.
+    return text.replace(/\{(\w+)\}|\d/g, (place, name?: string) => {
+      const value = name ? (values[name] ?? place) : Number(place);
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  number(value: number): string {
+    // Starting Intl would hold up the first paint, for digits that English has already.
+    if (this.lang === 'en' && value < 1000 && value % 1 === 0) return `${value}`;
+    return (this.#numbers ??= new Intl.NumberFormat(this.lang, { maximumFractionDigits: 1 })).format(value);
+  }
+
+  /** A seed or a name, fenced off where its direction and the sentence's could reorder each other. */
+  isolated(text: string): string {
+    if (this.say('direction') === 'ltr' && !/[^ -\u058f]/.test(text)) return text;
+    return `\u2068${text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '')}\u2069`;
+  }
+
+  /** Short facts in a row, leaving out any that is empty. A middle dot would pass for an Arabic zero. */
+  join(...parts: unknown[]): string {
+    return parts.filter(Boolean).join(this.say('direction') === 'rtl' ? ' – ' : ' · ');
+  }
+
+  list(items: string[]): string {
+    return new Intl.ListFormat(this.lang).format(items);
+  }
+
+  /** Minutes and seconds, as in `1:05`. */
+  duration(seconds: number): string {
+    return `${this.number(Math.floor(seconds / 60))}:${this.number(seconds % 60).padStart(2, this.number(0))}`;
+  }
+
+  /** The time of day by the player's own clock. */
+  time(milliseconds: number): string {
+    return new Date(milliseconds).toLocaleTimeString(this.lang, { timeStyle: 'short' });
+  }
+
+  /** What a card of this rank prints. */
+  index(rank: number): string {
+    return this.#item('indices', rank - 1);
+  }
+
+  card(code: string): string {
+    const rank = this.#item('ranks', rankOf(code) - 1);
+    return this.say('card', { rank, suit: this.#item('suits', SUIT_LETTERS.indexOf(code[1])) });
+  }
+
+  pile(pile: number, onDial: boolean): string {
+    return this.say(pile === KINGS ? 'kingsPile' : onDial ? 'hour' : 'pile', { n: pile });
+  }
+
+  #item(key: keyof Words, at: number): string {
+    return this.say(key).split(',')[at]?.trim() ?? '';
+  }
+}

@@ -1,0 +1,132 @@
+// Each reader takes trimmed text, and gives a normal form or throws an error that says what is accepted.
+import { dailySeed } from '../engine/derived-seeds.js';
+import { plainLetters } from '../engine/parse-deck.js';
+import { isLongerThan } from '../engine/seed.js';
+
+export const CONTROLS = [
+  'flip',
+  'autoplay',
+  'undo',
+  'finish',
+  'restart',
+  'new',
+  'speed',
+  'sound',
+  'share',
+  'stats',
+] as const;
+export type Control = (typeof CONTROLS)[number];
+
+const NAMED_SPEEDS = new Map([
+  ['slow', 0.5],
+  ['normal', 1],
+  ['fast', 3],
+  ['instant', Infinity],
+  ['infinity', Infinity],
+]);
+const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000 };
+const DURATION_PART =
+  /(\d+(?:\.\d*)?|\.\d+)\s*(?:(ms|millisec(?:ond)?s?)|(h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?))\.?\s*/gy;
+
+const isOff = (text: string): boolean => /^(false|off|no|0)$/i.test(text);
+const isOn = (text: string): boolean => /^(|true|on|yes)$/i.test(text);
+
+/** Lower case, with full-width digits and a decimal comma made plain. */
+export const plain = (text: string): string => plainLetters(text).toLowerCase().replace(/,/g, '.');
+const decimal = (text: string): number => (/^\+?(\d+(\.\d*)?|\.\d+)$/.test(text) ? Number(text) : NaN);
+
+/** Milliseconds in `1:30`, `2 min` or `1m30s`; otherwise NaN. */
+function duration(text: string): number {
+  let total = 0;
+  if (/^\d+(:[0-5]\d){1,2}$/.test(text)) {
+    for (const part of text.split(':')) total = total * 60 + Number(part);
+    return total * 1000;
+  }
+  const rest = text.replace(DURATION_PART, (_, amount: string, milli: string, unit: string) => {
+    total += Number(amount) * (milli ? 1 : UNIT_MS[unit[0]]);
+    return '';
+  });
+  return rest ? NaN : total;
+}
+
+export const readSwitch = (text: string): boolean => !isOff(text);
+
+export function readKeyword<T extends string>(keywords: readonly T[], text: string): T {
+  const keyword = (text.toLowerCase() || keywords[0]) as T;
+  if (!keywords.includes(keyword)) throw new RangeError(`Use one of ${keywords.join(', ')}.`);
+  return keyword;
+}
+
+/** Cards a second. */
+export function readSpeed(typed: string): number {
+  const text = plain(typed) || 'normal';
+  const named = NAMED_SPEEDS.get(text);
+  if (named) return named;
+  const rate = decimal(text.replace(/\s?[x×]$/, ''));
+  const speed = rate || 1000 / duration(text);
+  if (speed >= 0.1 && speed <= 60) return speed;
+  const guess = rate > 60 && rate <= 10_000 ? ` Did you mean ${rate}ms?` : '';
+  throw new RangeError(
+    `Use 0.1 to 60 cards a second, a time a card such as 1.5s, or slow, normal, fast or instant.${guess}`,
+  );
+}
+
+/** False for none, true for a stopwatch, or a countdown's seconds. */
+export function readTimer(typed: string): boolean | number {
+  const text = plain(typed);
+  if (isOff(text)) return false;
+  if (isOn(text) || text === 'timer') return true;
+  const milliseconds = Math.round(decimal(text) * 1000 || duration(text));
+  if (milliseconds <= UNIT_MS.h) return milliseconds / 1000 || false;
+  throw new RangeError('Leave it bare for a stopwatch, or give up to an hour, such as 90, 1:30 or 2 min.');
+}
+
+/** False, true for UTC, `local`, or a time zone. */
+export function readDaily(text: string): boolean | string {
+  if (isOff(text)) return false;
+  if (isOn(text) || /^daily$/i.test(text)) return true;
+  if (/^local$/i.test(text)) return 'local';
+  try {
+    dailySeed(0, text);
+  } catch {
+    throw new RangeError('Leave it bare for UTC, or use local or an IANA time zone such as Europe/Paris.');
+  }
+  return text;
+}
+
+/** False, or the name to store under. */
+export function readPersist(text: string): string | false {
+  if (isOff(text)) return false;
+  if (isLongerThan(text, 200)) throw new RangeError('Use a name of up to 200 characters.');
+  return isOn(text) ? 'default' : text.normalize();
+}
+
+/** Null for all that apply, `none`, or names between spaces. */
+export function readControls(text: string): string | null {
+  if (isOn(text) || /^controls$/i.test(text)) return null;
+  if (isOff(text) || /^none$/i.test(text)) return 'none';
+  const names: string[] = text.toLowerCase().match(/[^\s,;]+/g) ?? [text];
+  if (names.some((name) => !CONTROLS.includes(name as Control))) {
+    throw new RangeError(`Use none, or a list from ${CONTROLS.join(' ')}.`);
+  }
+  return CONTROLS.filter((control) => names.includes(control)).join(' ');
+}
+
+/** An address pattern that tells the cards apart. */
+export function readCardFaces(text: string): string | null {
+  if (!text || /\{(card|rank|suit)\}/.test(text)) return text || null;
+  throw new RangeError('Use an address with {card}, {rank} or {suit} in it, such as cards/{card}.svg.');
+}
+
+/** An http(s) address, or a relative one, whose site does not depend on the seed. */
+export function readShareUrl(text: string): string | null {
+  try {
+    const [one, other] = ['a', 'b'].map((seed) => new URL(text.replaceAll('{seed}', seed), 'https://base/'));
+    if (/^https?:$/.test(one.protocol) && one.origin === other.origin) return text || null;
+  } catch {
+    // Refused below.
+  }
+  throw new RangeError(
+    'Use an http(s) or relative address, with any {seed} after the host: /play?seed={seed}.',
+  );
+}

@@ -1,0 +1,84 @@
+import { defaultsOf, type Schema } from './schema.js';
+
+/** No setting is longer, so longer text is refused unread. */
+const MAX_TEXT_LENGTH = 20_000;
+
+export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+export interface Refusal {
+  attribute: string;
+  value: string;
+  message: string;
+  /** What is accepted: the message without the attribute and the value. */
+  reason: string;
+}
+
+export function refusal(attribute: string, value: string, reason: string): Refusal {
+  const shown = value.length > 60 ? `${value.slice(0, 60)}…` : value;
+  return { attribute, value, reason, message: `${attribute}="${shown}" is not accepted. ${reason}` };
+}
+
+/** A setting's normal form, and what was wrong if the default had to stand in. */
+export function readSetting<S, Name extends keyof S & string>(
+  schema: Schema<S>,
+  name: Name,
+  given: unknown,
+): { value: S[Name]; refused?: Refusal } {
+  const [fallback, read] = schema[name];
+  // A template's `condition && value` gives false where it means no value; only controls can be turned off by it.
+  if (given == null || (given === false && name !== 'controls')) return { value: fallback };
+  let text = '';
+  try {
+    text = String(given);
+    if (text.length > MAX_TEXT_LENGTH)
+      throw new RangeError('It is too long: no value exceeds 10,000 characters.');
+    return { value: read(text.trim(), given) };
+  } catch (error) {
+    return { value: fallback, refused: refusal(attributeOf(name), text, (error as Error).message) };
+  }
+}
+
+/** An element's settings in normal form: the host's, with the player's choices over them. */
+export class SettingStore<S extends object> {
+  /** What is in force. Every change makes a new object. */
+  values: Readonly<S>;
+  readonly hostValues: S;
+  readonly refusals = new Map<string, Refusal>();
+  /** The player's choices that the host has since set aside. */
+  readonly overruled = new Set<string>();
+  readonly #chosen = new Set<string>();
+  readonly #unreported = new Set<string>();
+
+  constructor(readonly schema: Schema<S>) {
+    this.values = defaultsOf(schema);
+    this.hostValues = { ...this.values };
+  }
+
+  /** Takes a value from the host. */
+  set(name: keyof S & string, given: unknown): void {
+    const { value, refused } = readSetting(this.schema, name, given);
+    if (!refused) this.refusals.delete(name);
+    // A framework may set the same bad value at every render.
+    else if (refused.value !== this.refusals.get(name)?.value) {
+      this.refusals.set(name, refused);
+      this.#unreported.add(name);
+    }
+    if (value === this.values[name]) return;
+    if (this.#chosen.delete(name)) this.overruled.add(name);
+    this.hostValues[name] = value;
+    this.values = { ...this.values, [name]: value };
+  }
+
+  /** Takes a value from the player. */
+  choose(name: keyof S & string, given: unknown): void {
+    this.#chosen.add(name);
+    this.values = { ...this.values, [name]: readSetting(this.schema, name, given).value };
+  }
+
+  /** The refusals that still stand and were not taken before. */
+  takeRefusals(): Refusal[] {
+    const refusals = [...this.#unreported].flatMap((name) => this.refusals.get(name) ?? []);
+    this.#unreported.clear();
+    return refusals;
+  }
+}

@@ -1,0 +1,34 @@
+// The player's speed and sound as they are stored: docs/storage.md gives the format.
+import type { CommonSettings } from '../settings/schema.js';
+import type { SettingStore } from '../settings/store.js';
+import { isText, orNull, readFields } from './fields.js';
+import type { Records, RecordType } from './records.js';
+
+export const CHOOSABLE = ['speed', 'sound'] as const;
+export type Choosable = (typeof CHOOSABLE)[number];
+
+/** The player's value, and the host's that it stands in for. As text, since JSON has no Infinity. */
+type Choices = Record<Choosable, [value: string, insteadOf: string] | null>;
+
+const isChoice = orNull((choice) => Array.isArray(choice) && isText(choice[0]) && isText(choice[1]));
+
+const CHOICES: RecordType<Choices> = {
+  kind: 'choices',
+  empty: { speed: null, sound: null },
+  read: (data) => readFields(data, { speed: isChoice, sound: isChoice }),
+};
+
+export function keepChoice(records: Records, store: SettingStore<CommonSettings>, name: Choosable): void {
+  const choice = [`${store.values[name]}`, `${store.hostValues[name]}`];
+  records.write(CHOICES, { ...records.read(CHOICES), [name]: choice });
+}
+
+/** Puts the stored choices in force where the host asks for what it did then, and forgets those it overruled. */
+export function takeUpChoices(records: Records, store: SettingStore<CommonSettings>): void {
+  for (const name of CHOOSABLE) {
+    const choices = records.read(CHOICES);
+    const choice = choices[name];
+    if (store.overruled.delete(name)) records.write(CHOICES, { ...choices, [name]: null });
+    else if (choice?.[1] === `${store.hostValues[name]}`) store.choose(name, choice[0]);
+  }
+}
