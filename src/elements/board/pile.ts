@@ -35,6 +35,7 @@ function drawPile(
   const spot = geometry.spot(pile);
   const top = bottom ?? faces.at(-1);
   const state = words.say('pileState', { pile: pileName(view, words, pile), n: faceDown });
+  const name = top ? words.say('pileTop', { state, card: words.card(top) }) : state;
   const done = faces.length === 4;
   const looped = Boolean(bottom);
   // The cards that are still face down show on the side towards the rim.
@@ -42,18 +43,20 @@ function drawPile(
   const printed = pile < KINGS ? numeral(view, words, pile) : '';
   // Arrows between rows would cross the cards, so there a label says where the bottom card leads.
   const label = bottom && !hasDial(settings) ? `${printed} → ${words.index(rankOf(bottom))}` : printed;
+  // A button's own label would have to repeat the ranks printed in it, so what it holds names it.
   return html`<div
       part="pile"
       class=${classMap({ pile: true, open: faceDown > 0, covered: Boolean(top), left, active, wrong, looped })}
       data-pile=${pile}
       role=${settings.readonly ? 'img' : 'button'}
-      aria-label=${top ? words.say('pileTop', { state, card: words.card(top) }) : state}
+      aria-label=${settings.readonly ? name : nothing}
       tabindex=${settings.readonly ? nothing : tabStop ? 0 : -1}
       .style=${`${placeAt(spot)};--_clock-down:${faceDown}`}
     >
-      ${faceDown ? cardBack : nothing}${(bottom ? [bottom] : faces).map((code) =>
-        code ? guard([code, look], () => cardFace(code, look)) : nothing,
-      )}
+      ${settings.readonly ? nothing : html`<i role="img" aria-label=${name}></i>`}${faceDown ? cardBack : nothing}${(bottom
+        ? [bottom]
+        : faces
+      ).map((code) => (code ? guard([code, look], () => cardFace(code, look)) : nothing))}
     </div>
     ${
       label

@@ -7,6 +7,7 @@ export const matchStyles = css`
   }
   .table {
     --_clock-share: 70cqmin;
+    --_clock-least: 72px;
     --_clock-wanted: clamp(76px, 29cqmin, 13em);
     --_clock-scores: calc((var(--_clock-players) + 1) * 2.1em + 1.2em);
   }

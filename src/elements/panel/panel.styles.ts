@@ -20,7 +20,7 @@ export const panelStyles = css`
     max-height: 100%;
     border: 1px solid var(--_clock-tint);
     border-radius: 14px;
-    font-size: min(1em, max(12px, 8cqw));
+    font-size: min(1em, max(12px, 7cqmin));
   }
   .panel header {
     flex: none;

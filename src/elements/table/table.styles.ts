@@ -48,15 +48,19 @@ export const tableStyles = css`
 
   .table {
     --_clock-share: 80cqmin;
+    --_clock-least: 48px;
     --_clock-wanted: clamp(56px, 19cqmin, 11em);
     --_clock-margin: clamp(0px, 10cqmin - 32px, 16px);
     --_clock-side: min(
-      100cqh - 48px,
+      100cqh - var(--_clock-least),
       max(var(--_clock-share), min(100cqw - 2 * var(--_clock-margin), 100cqh - var(--_clock-wanted)))
     );
     display: grid;
     grid-template:
-      '.' minmax(0, max(4px, var(--_clock-margin))) 'stage' var(--_clock-side) 'aside' minmax(48px, 16em)
+      '.' minmax(0, max(4px, var(--_clock-margin))) 'stage' var(--_clock-side) 'aside' minmax(
+        var(--_clock-least),
+        16em
+      )
       / 100%;
     place-content: center;
     place-items: center;

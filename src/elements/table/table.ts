@@ -50,16 +50,15 @@ export const placeholder = html`<div class="outer auto top-level">${sizer}</div>
 
 function aside({ match, loops }: ViewState): TemplateResult {
   return html`<div class="aside">
-      ${match ? html`<clock-solitaire-banner-view data-view></clock-solitaire-banner-view>` : nothing}
-      <div class="dashboard">
-        <div class=${classMap({ stack: true, explaining: Boolean(loops) })}>
-          <clock-solitaire-status-view data-view></clock-solitaire-status-view>
-          <clock-solitaire-message-view data-view></clock-solitaire-message-view>
-          <clock-solitaire-controls-view data-view></clock-solitaire-controls-view>
-        </div>
+    ${match ? html`<clock-solitaire-banner-view data-view></clock-solitaire-banner-view>` : nothing}
+    <div class="dashboard">
+      <div class=${classMap({ stack: true, explaining: Boolean(loops) })}>
+        <clock-solitaire-status-view data-view></clock-solitaire-status-view>
+        <clock-solitaire-message-view data-view></clock-solitaire-message-view>
+        <clock-solitaire-controls-view data-view></clock-solitaire-controls-view>
       </div>
     </div>
-    <i class="gauge" data-gauge></i>`;
+  </div>`;
 }
 
 export function table(view: ViewState, words: Translator, keys: Keys, topLevel: boolean): TemplateResult {
@@ -85,6 +84,7 @@ export function table(view: ViewState, words: Translator, keys: Keys, topLevel: 
       @keypress=${keys}
       @keyup=${keys}
     >
+      <i class="gauge" data-gauge></i>
       <div class="table" ?inert=${Boolean(panel)}>
         <div class="stage">
           <clock-solitaire-board-view data-view></clock-solitaire-board-view>
