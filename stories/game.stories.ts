@@ -1,23 +1,26 @@
 import { action } from 'storybook/actions';
-import { finished, flips, pressing, metaFor, story } from './element.js';
+import { finished, flips, inBox, metaFor, pressing, story, type Reach } from './element.js';
 
 export default { title: 'Game', ...metaFor('clock-solitaire'), args: { seed: '42' } };
 
 /** Presses Share in a browser that has no share sheet, and the given clipboard or none. */
-const sharingWith = (clipboard) => async (game) => {
-  Object.defineProperties(navigator, {
-    share: { value: undefined, configurable: true },
-    clipboard: { value: clipboard, configurable: true },
-  });
-  await pressing('button.share')(game);
-  delete navigator.share;
-  delete navigator.clipboard;
-};
+const sharingWith =
+  (clipboard?: object): Reach =>
+  async (game) => {
+    Object.defineProperties(navigator, {
+      share: { value: undefined, configurable: true },
+      clipboard: { value: clipboard, configurable: true },
+    });
+    game.finish();
+    await game.updateComplete;
+    game.share();
+    for (const name of ['share', 'clipboard']) Reflect.deleteProperty(navigator, name);
+  };
 
-function withOwnResult(game) {
+const withOwnResult: Reach = (game) => {
   game.innerHTML = '<b slot="lost">The clock has stopped. Wind it up again?</b>';
   game.finish();
-}
+};
 
 export const Dealt = story({ timer: 'on' });
 export const MidGame = story({}, flips(30));
@@ -26,10 +29,10 @@ export const Paused = story({ timer: 'on' }, (game) => (flips(12)(game), game.pa
 export const Won = story({ seed: '13' }, finished);
 export const Lost = story({}, finished);
 export const NearMiss = story({ seed: '5' }, finished);
-export const WhyItWasLost = story({}, pressing('.message button'));
+export const WhyItWasLost = story({}, (game) => (game.finish(), game.show('why')));
 export const Replay = story({}, (game) => (game.finish(), game.seek(20)));
-export const HowToPlay = story({}, pressing('.help'));
-export const Statistics = story({ persist: 'stories' }, pressing('.stats'));
+export const HowToPlay = story({}, (game) => game.show('help'));
+export const Statistics = story({ persist: 'stories' }, (game) => (game.finish(), game.show('stats')));
 export const Copied = story({}, sharingWith({ writeText: action('copied') }));
 export const TextToShare = story({}, sharingWith(undefined));
 export const SlottedResult = story({}, withOwnResult);
@@ -40,3 +43,10 @@ export const FourColours = story({ 'four-color': true }, flips(30));
 export const NoControls = story({ controls: 'none' });
 export const German = story({ lang: 'de' }, flips(40));
 export const Arabic = story({ lang: 'ar' }, flips(40));
+export const More = story({}, pressing('more'));
+export const AsksBeforeRestart = story({}, (game) => (flips(9)(game), pressing('more', 'restart')(game)));
+export const SmallestBox = story(inBox(240, 240), flips(22));
+export const Rectangle = story({ ...inBox(300, 250), timer: 'on' }, flips(22));
+export const PhoneSideways = story(inBox(740, 360), flips(22));
+export const BoardAlone = story({ layout: 'board', ...inBox(320, 320) }, flips(22));
+export const ReadOnly = story({ readonly: true }, flips(22));

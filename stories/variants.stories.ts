@@ -1,9 +1,9 @@
-import { flips, metaFor, story } from './element.js';
+import { flips, metaFor, story, type Reach } from './element.js';
 
 export default { title: 'Variants', ...metaFor('clock-solitaire'), args: { seed: '42' } };
 
-const race = (seconds) => ({ mode: 'place', timer: `${seconds}` });
-const mistake = (game) => (game.flip(), game.place(1));
+const race = (seconds: number): Record<string, string> => ({ mode: 'place', timer: `${seconds}` });
+const mistake: Reach = (game) => (game.flip(), game.place(1));
 
 export const Place = story({ mode: 'place' }, flips(6));
 export const Hint = story({ mode: 'place' }, mistake);
@@ -14,3 +14,7 @@ export const TimeOut = story(race(2), mistake);
 export const Sundial = story({ variant: 'sundial' }, flips(30));
 export const Travellers = story({ variant: 'travellers' }, flips(30));
 export const WatchChoice = story({ variant: 'watch' }, flips(43));
+export const WhyInTravellers = story(
+  { seed: '2', variant: 'travellers' },
+  (game) => (game.finish(), game.show('why')),
+);

@@ -1,6 +1,6 @@
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import manifest from '../../dist/custom-elements.json';
-import '../../dist/clock-solitaire.all.min.js';
+import '../../src/all.js';
 
 setCustomElementsManifest(manifest);
 

@@ -16,7 +16,7 @@ for (const { id, type } of entries) {
     await story.locator('[part="pile"]').nth(12).waitFor();
     if (type === 'docs') await story.getByText('A card is turned.').first().waitFor();
     assert.deepEqual(
-      story.noise.filter((line) => !/is not accepted|Multiple versions of Lit/.test(line)),
+      story.noise.filter((line) => !/is not accepted|Lit is in dev mode/.test(line)),
       [],
     );
     await story.close();
@@ -29,6 +29,6 @@ test('a control sets its attribute, and the events are logged', async () => {
   await manager.locator('#control-seed').fill('13');
   await preview.getByText('Deal 13').waitFor();
   await manager.getByRole('tab', { name: /Actions/ }).click();
-  await preview.getByRole('button', { name: 'Flip' }).click();
+  await preview.getByRole('button', { name: 'Flip', exact: true }).click();
   await manager.getByText('clock-flip').last().waitFor();
 });
