@@ -24,8 +24,13 @@ const fakeTimers = {
   resolveImport: ({ source }) => (source === '@sinonjs/fake-timers' ? '/fake-timers.js' : undefined),
   serve: ({ path }) =>
     path === '/fake-timers.js'
-      ? buildSync({ entryPoints: ['@sinonjs/fake-timers'], bundle: true, format: 'esm', write: false })
-          .outputFiles[0].text
+      ? buildSync({
+          entryPoints: ['@sinonjs/fake-timers'],
+          bundle: true,
+          external: ['util'],
+          format: 'esm',
+          write: false,
+        }).outputFiles[0].text
       : undefined,
 };
 
@@ -37,6 +42,7 @@ export default {
   plugins: [fakeTimers, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' })],
   // Tests of frames and keys need their page in front.
   concurrency: 1,
+  filterBrowserLogs: ({ args }) => !/dev-mode|The host’s own fault/.test(args.join()),
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,

@@ -51,6 +51,7 @@ function fromNode(title, ...folders) {
 }
 
 inBrowser('chromium');
+fromNode('game and storage', 'game', 'storage');
 fromNode('whole pages', 'hosts', 'demo', 'docs', 'bench');
 if (all) {
   inBrowser('firefox');

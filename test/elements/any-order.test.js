@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { deal } from '../../dist/engine/index.js';
+import { deal } from '../../src/engine/index.ts';
 import { fakeClock } from '../helpers/clock.js';
 import { create, EVENTS, findAll } from '../helpers/table.js';
 
@@ -11,6 +11,8 @@ const moves = [
   call('flip'),
   call('play'),
   call('pause'),
+  call('resume'),
+  call('show', one('help', 'stats', 'why', null)),
   call('finish'),
   call('undo'),
   call('restart'),
@@ -32,8 +34,9 @@ const moves = [
 const steps = fc.oneof(
   ...moves,
   fc.tuple(one('time'), one(''), fc.integer({ min: 1, max: 9000 })),
-  fc.tuple(one('listen'), one(...EVENTS.slice(0, 10)), fc.oneof(...moves)),
-  one(['detach'], ['attach'], ['draw'], ['read'], ['why']),
+  fc.tuple(one('listen'), one(...EVENTS.slice(0, 11)), fc.oneof(...moves)),
+  one(['detach'], ['attach'], ['draw'], ['read']),
+  fc.tuple(one('press'), one(''), fc.nat(3)),
 );
 
 /** Rebuilds the game from its events, and checks each against what came before. */
@@ -66,17 +69,18 @@ describe('anything in any order', () => {
         else if (kind === 'flips') while (value--) el.flip();
         else if (kind === 'set' && value === null) el.removeAttribute(name);
         else if (kind === 'set') el.setAttribute(name, value);
-        else if (kind === 'time') clock.pass(value);
+        else if (kind === 'time') clock.tick(value);
         else if (kind === 'listen') el.addEventListener(`clock-${name}`, () => take(value), { once: true });
         else if (kind === 'detach') el.remove();
         else if (kind === 'attach') document.body.append(el);
-        else if (kind === 'why') findAll(el, '[aria-label^="Why"]')[0]?.click();
+        else if (kind === 'press') findAll(el, 'button')[value]?.click();
         else if (kind === 'read') expect(el.game.piles).to.have.length(13);
       };
+      el.addEventListener('clock-share', (event) => event.preventDefault());
       document.body.append(el);
       for (const step of plan) {
         take(step);
-        if (step[0] === 'draw' || step[0] === 'why') await el.updateComplete;
+        if (step[0] === 'draw' || step[0] === 'press') await el.updateComplete;
       }
       // Each pass announces what a listener changed during the one before.
       for (let count = -1; count < el.heard.length; el.seek(NaN)) count = el.heard.length;
@@ -95,7 +99,7 @@ describe('anything in any order', () => {
         told.cursor === told.last ? told.outcome : null,
       );
       if (!told.outcome) expect(game.autoplaying).to.equal(told.autoplaying);
-      expect(clock.timers.size).to.equal(0);
+      expect(clock.countTimers()).to.equal(0);
     };
     await fc.assert(fc.asyncProperty(fc.array(steps, { minLength: 8, maxLength: 40, size: 'max' }), check), {
       seed: 6,

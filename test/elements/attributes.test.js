@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { deal, play, winnableSeed } from '../../dist/engine/index.js';
+import { deal, play, winnableSeed } from '../../src/engine/index.ts';
 import { fakeClock } from '../helpers/clock.js';
-import { create, flip, heard, mount, text, types, warnings } from '../helpers/table.js';
+import { create, flip, heard, mount, replace, text, types, warnings } from '../helpers/table.js';
 
 const DECK = deal('given').join(' ');
 const DEFAULTS = {
@@ -20,6 +20,10 @@ const DEFAULTS = {
   theme: 'auto',
   fourColor: false,
   sound: false,
+  readonly: false,
+  layout: 'auto',
+  cardFaces: null,
+  shareUrl: null,
 };
 const OFF = ['false', 'OFF', ' no ', '0', 0, false];
 /** For each property: a normal form, then the ways of typing it. */
@@ -41,7 +45,7 @@ const FORMS = {
   ],
   timer: [
     [true, '', 'true', 'ON'],
-    [90, '90', '90s', '1:30', '1m30s', '1 min 30 sec', '1,5 min'],
+    [90, '90', '90s', '1:30', '1m30s', '９０', '1 min 30 sec', '1,5 min'],
     [120, '2 min'],
     [3600, '1h', '60:00', '1:00:00'],
     [false, ...OFF],
@@ -66,7 +70,15 @@ const FORMS = {
     ['flip undo', 'undo, Flip'],
     [null, ''],
   ],
-  theme: [['dark', 'Dark']],
+  theme: [
+    ['dark', 'Dark'],
+    ['page', ' PAGE'],
+  ],
+  layout: [['board', 'Board']],
+  readonly: [
+    [true, '', 'readonly'],
+    [false, ...OFF],
+  ],
 };
 const BAD = {
   seed: ['x'.repeat(1001)],
@@ -78,6 +90,7 @@ const BAD = {
   daily: ['Mars/Olympus'],
   controls: ['flip cheat'],
   theme: ['blue'],
+  layout: ['grid'],
 };
 
 describe('attributes', () => {
@@ -199,11 +212,51 @@ describe('attributes', () => {
   it('read daily when dealing, in its zone, and not at midnight', async () => {
     const clock = fakeClock('2030-01-15T22:59:00Z');
     const el = await mount('daily="Europe/Paris"');
-    clock.pass(120_000);
+    clock.tick(120_000);
     el.speed = 2;
     await flip(el, 1);
     expect(types(el)).to.eql(['deal', 'flip']);
     expect([el.game.seed, create({ daily: 'Europe/Paris' }).game.seed]).to.eql(['2030-01-15', '2030-01-16']);
+  });
+
+  it('refuse an object where text is meant, and keep the game', () => {
+    const el = create({ seed: 42, persist: { name: 'x' } });
+    el.newGame({ seed: 'x' });
+    expect([el.game.seed, el.persist]).to.eql(['42', false]);
+    expect(
+      heard(el, 'error').map(({ attribute, message }) => [attribute, /not an object/.test(message)]),
+    ).to.eql([
+      ['persist', true],
+      ['seed', true],
+    ]);
+  });
+
+  it('refuse addresses that cannot work', async () => {
+    const bad = {
+      'card-faces': ['cards/ace.png'],
+      'share-url': ['javascript:alert(1)', 'https://{seed}.example.com/', 'http://'],
+    };
+    for (const [name, values] of Object.entries(bad)) {
+      for (const value of values) {
+        const el = await mount(`${name}="${value}"`);
+        expect([el.cardFaces, el.shareUrl, heard(el, 'error')[0].attribute]).to.eql([null, null, name]);
+      }
+    }
+  });
+
+  it('never normalise a long run of marks, which takes quadratic time', () => {
+    let longest = 0;
+    const { normalize } = String.prototype;
+    replace(String.prototype, 'normalize', {
+      value(form) {
+        longest = Math.max(longest, this.length);
+        return normalize.call(this, form);
+      },
+    });
+    const marks = '\u0301\u0316'.repeat(4990);
+    const el = create({ seed: marks, deck: marks, timer: marks, speed: marks, persist: marks });
+    el.pause();
+    expect([heard(el, 'error').length, longest]).to.eql([5, 9]);
   });
 
   it('are never written by the element', async () => {

@@ -1,28 +1,35 @@
-import { expect, waitUntil } from '@open-wc/testing';
-import { deal } from '../../dist/engine/index.js';
+import { expect } from '@open-wc/testing';
+import { deal } from '../../src/engine/index.ts';
+import { fakeClock } from '../helpers/clock.js';
 import {
   button,
   click,
-  controlNames,
+  controlsOf,
+  dialog,
   find,
   findAll,
   flip,
   focused,
+  isShown,
   LOSES,
+  mainButton,
   mount,
   nameOf,
   NEAR_MISS,
   part,
+  parts,
   pile,
   press,
-  replace,
   spoken,
+  tap,
   text,
+  topCard,
   types,
+  use,
   WINS,
 } from '../helpers/table.js';
 
-const shownChildren = (el) => [...el.children].filter((child) => child.getClientRects().length).map(text);
+const shownChildren = (el) => [...el.children].filter(isShown).map(text);
 
 describe('the table', () => {
   it('plays a whole game by taps on the board', async () => {
@@ -31,64 +38,84 @@ describe('the table', () => {
     for (let taps = 0; taps < 19; taps++) await click(part(el, 'board'));
     expect(el.game).to.include({ status: 'lost', seen: 18 });
     expect(text(part(el, 'status'))).to.match(/18 of 52 cards ?4 of 4 Kings/);
-    expect(text(part(el, 'result'))).to.contain('The fourth King came early.');
-  });
-
-  it('pauses autoplay at a tap', async () => {
-    const el = await mount('autoplay speed="0.1"');
-    await click(part(el, 'board'));
-    expect(types(el)).to.eql(['deal', 'play', 'pause']);
-  });
-
-  it('goes on with autoplay at a tap, where it has no button for that', async () => {
-    const el = await mount('autoplay speed="0.1" controls="none"');
-    await click(part(el, 'board'));
-    await click(part(el, 'board'));
-    expect(types(el)).to.eql(['deal', 'play', 'pause', 'play']);
-  });
-
-  it('closes a panel by Escape after a click in it, and by a click beside it', async () => {
-    const el = await mount();
-    await click(button(el, 'How to play'));
-    await click(find(el, 'header b'));
-    await press('Escape');
-    expect(find(el, '.panel')).to.equal(undefined);
-    await click(button(el, 'How to play'));
-    await click(part(el, 'status'));
-    expect(find(el, '.panel')).to.equal(undefined);
+    expect(text(part(el, 'result'))).to.equal('You lost The fourth King came early. 18 of 52 cards');
   });
 
   it('has buttons that do what they say', async () => {
-    const el = await mount(`seed="${LOSES}" speed="0.1"`);
+    const clock = fakeClock();
+    const el = await mount(`seed="${LOSES}" speed="0.1"`, { width: 480 });
     const steps = [
       ['Flip', { seen: 1 }],
       ['Undo', { status: 'ready' }],
       ['Autoplay', { autoplaying: true }],
       ['Pause', { paused: true }],
+      ['Resume', { autoplaying: true }],
+      ['More', { paused: true }],
       ['Finish', { status: 'lost' }],
+      ['More', { status: 'lost' }],
       ['Restart', { seen: 0, seed: LOSES }],
+      ['More', {}],
+      ['Sound', {}],
+      ['New game', { status: 'ready' }],
     ];
     for (const [name, game] of steps) {
-      await click(button(el, name));
-      expect(el.game, name).to.include(game);
+      await tap(clock, button(el, name));
+      expect({ ...el.game, ...game }, name).to.eql(el.game);
     }
-    for (const name of ['New game', 'Speed', 'Sound']) await click(button(el, name));
-    expect([el.game.seed === LOSES, el.speed, el.sound]).to.eql([false, 0.5, true]);
+    expect([el.game.seed === LOSES, el.sound, dialog(el)]).to.eql([false, true, undefined]);
+  });
+
+  it('takes the speed down as well as up, and says what it is', async () => {
+    const el = await mount('speed="2.5"');
+    const speeds = [];
+    for (const name of ['Slower', 'Slower', 'Slower', 'Slower', ...Array(5).fill('Faster')]) {
+      await use(el, name);
+      speeds.push(el.speed);
+    }
+    expect(speeds).to.eql([2, 1, 0.5, 0.5, 1, 2, 3, 8, 8]);
+    expect(text(dialog(el))).to.contain('Speed 8×');
   });
 
   const offered = {
-    '': 'Flip,Autoplay,Undo,Finish,Restart,New game,Speed,Sound,Share',
-    'timer="60" persist': 'Flip,Restart,New game,Speed,Sound,Share,Statistics',
-    daily: 'Flip,Autoplay,Undo,Finish,Restart,Speed,Sound,Share',
-    [`timer="60" deck="${deal(1)}"`]: 'Flip,Restart,Speed,Sound,Share',
-    'controls="new undo" timer="60"': 'Undo,New game',
-    'controls="none"': '',
+    '': 'Autoplay,Faster,Finish,Flip,How to play,New game,Restart,Share,Slower,Sound,Undo',
+    'timer="60" persist': 'Faster,Flip,How to play,New game,Restart,Share,Slower,Sound,Statistics',
+    daily: 'Autoplay,Faster,Finish,Flip,How to play,Restart,Share,Slower,Sound,Undo',
+    [`timer="60" deck="${deal(1)}"`]: 'Faster,Flip,How to play,Restart,Share,Slower,Sound',
+    'controls="new undo" timer="60"': 'How to play,New game,Undo',
+    'controls="autoplay"': 'Autoplay,How to play',
+    'controls="none"': 'How to play',
+    readonly: '',
   };
   for (const [attributes, names] of Object.entries(offered)) {
-    it(`offers what applies to <${attributes.slice(0, 32)}>`, async () => {
-      expect(`${controlNames(await mount(attributes))}`).to.equal(names);
+    it(`offers what applies to <${attributes.slice(0, 32)}>, in the smallest box too`, async () => {
+      for (const width of [480, 240])
+        expect(
+          `${await controlsOf(await mount(`${attributes} style="height:${width}px"`, { width }))}`,
+        ).to.equal(names);
     });
   }
+
+  it('has the next thing on its main button', async () => {
+    const next = async (attributes, reach) => {
+      const el = await mount(`speed="0.1" ${attributes}`);
+      reach(el);
+      await el.updateComplete;
+      return `${nameOf(mainButton(el))}: ${mainButton(el).getAttribute('part')}`;
+    };
+    expect([
+      await next('', (el) => el.play()),
+      await next('timer', (el) => (el.flip(), el.pause())),
+      await next('', (el) => el.finish()),
+      await next(`deck="${deal(1)}"`, (el) => el.finish()),
+      await next('daily', (el) => el.finish()),
+    ]).to.eql([
+      'Pause: button autoplay',
+      'Resume: button flip',
+      'Play again: button new',
+      'Play again: button restart',
+      'Share: button share',
+    ]);
+  });
 
   it('gives face-down cards no identity', async () => {
     const boards = [await mount('seed="1"'), await mount('seed="2"')].map(
@@ -97,10 +124,26 @@ describe('the table', () => {
     expect(boards[0]).to.equal(boards[1]);
   });
 
+  it('takes no input when readonly, and shows no invitation', async () => {
+    const el = await mount(`seed="${LOSES}" readonly mode="place"`);
+    await click(pile(el, 13));
+    await flip(el, 1);
+    await click(pile(el, 3));
+    el.focus();
+    await press('3', 'Enter');
+    expect(types(el)).to.eql(['deal', 'flip']);
+    expect([findAll(el, 'button, input, [tabindex], [role="button"]'), text(part(el, 'message'))]).to.eql([
+      [],
+      '',
+    ]);
+  });
+});
+
+describe('the end', () => {
   it('tells a near miss from a loss, and lets a slot replace the result', async () => {
     const el = await mount(`seed="${NEAR_MISS}"`, { children: '<p slot="won">Cake!</p><p>Fallback</p>' });
     await flip(el, 52);
-    expect([text(part(el, 'result')), shownChildren(el)]).to.eql(['So close! 51 of 52 cards', []]);
+    expect([text(part(el, 'result')), shownChildren(el)]).to.eql(['You lost So close! 51 of 52 cards', []]);
     el.newGame(WINS);
     await flip(el, 52);
     expect(shownChildren(el)).to.eql(['Cake!']);
@@ -119,45 +162,17 @@ describe('the table', () => {
     expect(shownChildren(el)).to.eql(['Too slow']);
   });
 
-  it('opens the help, and gives the focus back', async () => {
-    const el = await mount('mode="place" timer="60"');
-    await flip(el, 1);
-    await click(button(el, 'How to play'));
-    expect(text(find(el, '[role="dialog"]'))).to.contain('A wrong pile costs two seconds.');
-    expect([el.game.paused, nameOf(focused())]).to.eql([true, 'Close']);
-    await press('Escape');
-    expect([find(el, '[role="dialog"]'), nameOf(focused())]).to.eql([undefined, 'How to play']);
-  });
-
-  it('shows why a game was lost', async () => {
-    const el = await mount(`seed="${LOSES}"`);
-    await flip(el, 52);
-    await click(button(el, 'Why was it lost?'));
-    expect(spoken(el)).to.equal(
-      'The bottom cards of piles 2, 6, and 9 lead round in a loop, never to the Kings.',
-    );
-    expect(findAll(el, '.loops g').map((loop) => loop.children.length)).to.eql([3, 1, 1]);
-    expect(findAll(el, '.left [part="card"]')).to.have.length(9);
-    expect(nameOf(pile(el, 9))).to.equal('9 o’clock: 2 face down, showing 2 of diamonds and 5 of spades');
-    el.undo();
-    await el.updateComplete;
-    expect(find(el, '.loops')).to.equal(undefined);
-  });
-
-  it('leaves out the loop that Watch’s swap broke', async () => {
-    const el = await mount(`seed="${LOSES}" variant="watch"`);
-    await flip(el, 53);
-    await click(button(el, 'Why was it lost?'));
-    expect(spoken(el)).to.contain('The bottom card of 11 o’clock leads back to its own pile');
-  });
-
-  it('replays an ended game with a slider', async () => {
+  it('is replayed with a slider, with the result in sight and no cheering on', async () => {
     const el = await mount(`seed="${LOSES}"`);
     expect(find(el, 'input')).to.equal(undefined);
     await flip(el, 52);
     find(el, 'input').focus();
     await press('ArrowLeft', 'ArrowLeft');
     expect(el.game.flips).to.have.length(41);
+    expect([text(part(el, 'result')), text(part(el, 'message'))]).to.eql([
+      'Replay · You lost',
+      'Replay · You lost 43 of 52 cards',
+    ]);
     await press('Home');
     expect(el.game).to.include({ status: 'ready', seen: 43 });
     el.newGame();
@@ -166,38 +181,106 @@ describe('the table', () => {
   });
 });
 
-describe('Share', () => {
-  const TEXT = 'Clock Solitaire\nDeal 13\nYou won! 52 of 52 cards';
-  const refusal = (name) => () => Promise.reject(new DOMException('', name));
-  async function shareWith(share, writeText) {
-    replace(navigator, 'share', { value: share });
-    replace(navigator, 'clipboard', { value: { writeText } });
-    const el = await mount(`seed="${WINS}"`);
-    await flip(el, 52);
-    await click(button(el, 'Share'));
+describe('Why?', () => {
+  async function why(attributes) {
+    const el = await mount(attributes, { width: 480 });
+    el.finish();
+    await use(el, 'Why was it lost?');
     return el;
   }
 
-  it('uses the share sheet, and lets it be cancelled', async () => {
-    const got = [];
-    await shareWith(
-      (data) => (got.push(data), refusal('AbortError')()),
-      (copied) => got.push(copied),
+  it('names every loop that it draws, and shows each pile’s bottom card', async () => {
+    const el = await why(`seed="${LOSES}"`);
+    expect(text(part(el, 'message'))).to.equal(
+      'Bottom cards are shown face up. The bottom cards of piles 2, 6, and 9 lead round in a loop, never to the Kings. More loops: 11 → 11; 12 → 12.',
     );
-    expect(got).to.eql([{ text: TEXT }]);
+    expect(spoken(el)).to.equal(text(part(el, 'message')));
+    expect(findAll(el, '[part~="board"] > svg g').map((loop) => loop.children.length)).to.eql([3, 1, 1]);
+    for (const hour of [2, 6, 9, 11, 12])
+      expect(topCard(el, hour).part.contains(deal(LOSES)[hour - 1])).to.equal(true);
+    expect(nameOf(pile(el, 9))).to.equal('9 o’clock: 2 face down, showing 2 of diamonds');
+    el.undo();
+    await el.updateComplete;
+    expect(findAll(el, '[part~="board"] > svg g')).to.eql([]);
   });
 
-  it('falls back to the clipboard', async () => {
-    const got = [];
-    const el = await shareWith(undefined, async (copied) => got.push(copied));
-    expect(got).to.eql([TEXT]);
-    expect(spoken(el)).to.contain('Copied');
-    expect([controlNames(el).at(-1), text(part(el, 'result'))]).to.eql(['Copied', 'You won! 52 of 52 cards']);
+  it('leaves out the loop that Watch’s swap broke', async () => {
+    expect(spoken(await why(`seed="${LOSES}" variant="watch"`))).to.contain(
+      'The bottom card of 11 o’clock leads back to its own pile',
+    );
   });
 
-  it('falls back to selected text', async () => {
-    const el = await shareWith(refusal('NotAllowedError'), refusal('NotAllowedError'));
-    await waitUntil(() => find(el, 'textarea'));
-    expect(focused()).to.include({ value: TEXT, selectionEnd: TEXT.length });
+  it('names piles as Travellers’ board does, with labels where arrows would cross the cards', async () => {
+    const el = await why('seed="32" variant="travellers"');
+    const labels = findAll(el, '[part~="board"] > b')
+      .map(text)
+      .filter((label) => label.includes('→'));
+    const named = text(part(el, 'message')).match(/\b(\d+|[AJQ])\b/g);
+    expect([...new Set(named)]).to.have.members(labels.map((label) => label.split(' ')[0]));
+    expect(named.join()).to.match(/[AJQ]/);
+    expect(findAll(el, '[part~="board"] > svg g')).to.eql([]);
+  });
+
+  it('leaves a pile’s focus ring undimmed, and closes by Escape', async () => {
+    const el = await why(`seed="${LOSES}"`);
+    pile(el, 13).focus();
+    await press('ArrowRight');
+    expect(getComputedStyle(focused())).to.include({ opacity: '1', outlineStyle: 'solid' });
+    await press('Escape');
+    expect(text(part(el, 'result'))).to.contain('You lost');
+  });
+});
+
+describe('a panel', () => {
+  it('pauses the game, keeps Tab, and on closing gives back the focus and goes on', async () => {
+    const el = await mount('mode="place" timer="60"', { width: 480 });
+    await flip(el, 1);
+    await click(button(el, 'How to play'));
+    expect(text(dialog(el))).to.contain('A wrong pile costs two seconds.');
+    expect([el.game.paused, nameOf(focused())]).to.eql([true, 'Close']);
+    for (let tabs = 0; tabs < 3; tabs++) {
+      await press('Tab');
+      expect(dialog(el).contains(focused())).to.equal(true);
+    }
+    await press('Escape');
+    expect([dialog(el), nameOf(focused()), el.game.paused]).to.eql([undefined, 'How to play', false]);
+  });
+
+  it('leaves paused what was paused before it opened', async () => {
+    const el = await mount('autoplay speed="0.1"');
+    el.show('help');
+    el.show(null);
+    el.pause();
+    el.show('stats');
+    el.show(null);
+    expect(types(el).join(' ')).to.equal('deal play pause resume play pause');
+  });
+
+  it('closes by Escape after a click in it, and by a click beside it', async () => {
+    const el = await mount('', { width: 900 });
+    await use(el, 'How to play');
+    await click(dialog(el).querySelector('b'));
+    await press('Escape');
+    expect(dialog(el)).to.equal(undefined);
+    await use(el, 'How to play');
+    await click(pile(el, 9));
+    expect([dialog(el), el.game.seen]).to.eql([undefined, 0]);
+  });
+
+  it('is opened by show(), which refuses what it does not know, and gives the focus back to the host', async () => {
+    const el = await mount('layout="board"');
+    const own = el.parentElement.appendChild(document.createElement('button'));
+    own.focus();
+    el.show('why');
+    el.show('Stats');
+    el.show('rules');
+    await el.updateComplete;
+    expect([nameOf(dialog(el)), el.heard.at(-1).message]).to.eql([
+      'Statistics',
+      'show="rules" is not accepted. Use help, stats, why or null.',
+    ]);
+    el.show(null);
+    await el.updateComplete;
+    expect([parts(el, 'panel'), focused()]).to.eql([[], own]);
   });
 });

@@ -4,8 +4,12 @@ import { fakeClock } from '../helpers/clock.js';
 import {
   button,
   click,
+  mainButton,
+  part,
+  ringed,
+  topCard,
+  use,
   find,
-  findAll,
   flip,
   flipToChoice,
   focused,
@@ -22,7 +26,7 @@ import {
   WINS,
 } from '../helpers/table.js';
 
-const open = (name) => (el) => flip(el, 52).then(() => button(el, name).click());
+const open = (name) => (el) => flip(el, 52).then(() => use(el, name));
 
 async function askToReset(el) {
   await open('Statistics')(el);
@@ -51,6 +55,9 @@ const STATES = {
   statistics: ['persist', open('Statistics')],
   'a reset that asks': ['persist', askToReset],
   'text to share': ['', shareByHand],
+  more: ['persist', open('More')],
+  'a restart that asks': ['', (el) => flip(el, 3).then(() => use(el, 'Restart'))],
+  'damaged storage': ['persist="torn"', (el) => use(el, 'Not saved')],
   'a bad deck': ['deck="AS"'],
   'a match': ['players="3"', () => {}, mountMatch],
   'an ended match': ['seed="1"', (el) => el.finish(), mountMatch],
@@ -59,6 +66,7 @@ const STATES = {
 describe('axe', () => {
   for (const [name, [attributes, reach, start = mount]] of Object.entries(STATES)) {
     it(`finds nothing in ${name}, light or dark`, async () => {
+      localStorage.setItem('clock-solitaire:game:torn', '{');
       const el = await start(attributes);
       await reach?.(el);
       for (const theme of ['light', 'dark']) {
@@ -78,14 +86,15 @@ describe('axe', () => {
 
 describe('the keyboard', () => {
   it('reaches the board and Flip by Tab, with a visible focus that outlasts the game', async () => {
+    fakeClock();
     const el = await mount('seed="25"');
-    button(el, 'How to play').focus();
+    el.parentElement.insertBefore(document.createElement('input'), el).focus();
     await press('Tab');
     expect(nameOf(focused())).to.equal('Kings’ pile: 4 face down');
     expect(getComputedStyle(focused()).outlineStyle).to.equal('solid');
     await press(' ', 'Tab', ...Array(18).fill('Enter'));
     expect(el.game).to.include({ status: 'lost', seen: 18 });
-    expect([nameOf(focused()), focused().getAttribute('aria-disabled')]).to.eql(['Flip', 'true']);
+    expect(nameOf(focused())).to.equal('Play again');
     expect(getComputedStyle(focused()).outlineStyle).to.equal('solid');
   });
 });
@@ -97,15 +106,12 @@ describe('motion', () => {
     const el = await mount(`seed="${LOSES}"`);
     await rest(el);
     await flip(el, 1);
-    const card = pile(el, 3).querySelector('.spades');
-    expect(moving(el)).to.have.members([card, find(el, '.pointer')]);
+    const card = topCard(el, 3);
+    expect(moving(el)).to.have.members([card, part(el, 'dial').nextElementSibling]);
     const [travel] = card.getAnimations();
     travel.pause();
     travel.currentTime = 0;
-    expect(card.getBoundingClientRect().x).to.be.closeTo(
-      pile(el, 13).firstElementChild.getBoundingClientRect().x,
-      1,
-    );
+    expect(card.getBoundingClientRect().x).to.be.closeTo(topCard(el, 13).getBoundingClientRect().x, 1);
   });
 
   it('deals, and celebrates a win, and then comes to rest', async () => {
@@ -115,7 +121,7 @@ describe('motion', () => {
     await el.updateComplete;
     expect(moving(el)).to.include(pile(el, 5));
     await flip(el, 52);
-    expect(moving(el)).to.include(find(el, '.confetti svg'));
+    expect(moving(el)).to.include(part(el, 'result'));
     await Promise.all(el.shadowRoot.getAnimations().map(({ finished }) => finished));
     expect(moving(el)).to.eql([]);
   });
@@ -125,11 +131,11 @@ describe('motion', () => {
     await rest(el);
     const clock = fakeClock();
     el.play();
-    clock.pass(250);
+    clock.tick(250);
     await el.updateComplete;
-    const poses = pile(el, 3).querySelector('.spades').getAnimations()[0].effect.getKeyframes();
+    const poses = topCard(el, 3).getAnimations()[0].effect.getKeyframes();
     expect(poses.filter(({ transform }) => /rotateY\(-/.test(transform))).to.eql([]);
-    expect(findAll(el, '.active')).to.eql([]);
+    expect(ringed(el)).to.eql([]);
   });
 
   it('stops off screen', async () => {
@@ -144,24 +150,59 @@ describe('motion', () => {
 });
 
 describe('sound', () => {
-  it('is off by default, and has a flip, a mistake and a win', async () => {
+  /** One audio context serves a page, so one stand-in serves these tests. */
+  const audio = { state: 'running', currentTime: 0, waiting: [], suspend() {} };
+  audio.resume = () =>
+    audio.state === 'running' ? Promise.resolve() : new Promise((wake) => audio.waiting.push(wake));
+
+  async function listening(attributes) {
     const pitches = [];
-    replace(OscillatorNode.prototype, 'start', {
-      value() {
-        pitches.push(this.frequency.value);
-      },
-    });
-    replace(OscillatorNode.prototype, 'stop', { value() {} });
-    const el = await mount(`seed="${WINS}"`);
-    const notesOf = async (act) => (await act(), await el.updateComplete, pitches.splice(0).length);
-    expect(await notesOf(() => click(button(el, 'Flip')))).to.equal(0);
-    await notesOf(() => click(button(el, 'Sound')));
-    await frames(12);
+    const node = {
+      connect: () => node,
+      stop() {},
+      setValueAtTime: () => node,
+      exponentialRampToValueAtTime() {},
+    };
+    const fakes = {
+      AudioContext: () => audio,
+      GainNode: () => ({ ...node, gain: node }),
+      OscillatorNode: (_, { frequency }) => ({ ...node, start: () => pitches.push(frequency) }),
+    };
+    for (const [name, make] of Object.entries(fakes))
+      replace(window, name, { value: new Proxy(Object, { construct: (_, given) => make(...given) }) });
+    const clock = fakeClock();
+    clock.tick((listening.time = (listening.time ?? 0) + 100_000));
+    const el = await mount(`seed="${WINS}" ${attributes}`);
+    await click(mainButton(el));
+    async function notesOf(act) {
+      clock.tick(200);
+      await act();
+      await frames(1);
+      return pitches.splice(0).length;
+    }
+    return { el, clock, notesOf };
+  }
+
+  it('is off by default, and has a flip, a mistake and a win', async () => {
+    const { el, notesOf } = await listening('');
     expect([
+      await notesOf(() => el.flip()),
+      await notesOf(() => use(el, 'Sound')),
       await notesOf(() => el.flip()),
       await notesOf(() => el.place(0)),
       await notesOf(() => el.finish()),
-    ]).to.eql([1, 2, 4]);
+    ]).to.eql([0, 1, 1, 2, 4]);
+  });
+
+  it('queues nothing while the audio is interrupted', async () => {
+    const { el, clock, notesOf } = await listening('sound');
+    expect(await notesOf(() => {})).to.equal(1);
+    audio.state = 'interrupted';
+    for (let flips = 0; flips < 19; flips++) expect(await notesOf(() => el.flip())).to.equal(0);
+    clock.tick(500);
+    audio.state = 'running';
+    expect(await notesOf(() => audio.waiting.splice(0).forEach((wake) => wake()))).to.equal(0);
+    expect(await notesOf(() => el.flip())).to.equal(1);
   });
 });
 
@@ -175,19 +216,31 @@ describe('a screen reader', () => {
     const said = new Set();
     for (let second = 0; second < 50; second++) {
       if (second === 3) el.play();
-      clock.pass(1000);
+      clock.tick(1000);
       await el.updateComplete;
       said.add(spoken(el));
     }
     expect([...said]).to.have.length(3);
-    expect(spoken(el)).to.contain('The fourth King came early. 43 of 52 cards');
+    expect(spoken(el)).to.contain('You lost The fourth King came early. 43 of 52 cards');
+  });
+
+  it('is given roles that pass the keys on, and that say what can be operated', async () => {
+    const roles = async (attributes) => {
+      const el = await mount(attributes);
+      return [part(el, 'board'), pile(el, 1)].map((node) => node.getAttribute('role'));
+    };
+    expect([await roles(''), await roles('layout="board"'), await roles('readonly')]).to.eql([
+      ['application', 'button'],
+      ['application', 'button'],
+      ['group', 'img'],
+    ]);
   });
 
   it('is not told the results of a loop', async () => {
     const clock = fakeClock();
     const el = await mount('autoplay loop speed="instant"');
-    clock.pass(500);
+    clock.tick(500);
     await el.updateComplete;
-    expect(find(el, '[role="status"]').getAttribute('aria-live')).to.equal('off');
+    expect(part(el, 'result').parentElement.getAttribute('aria-live')).to.equal('off');
   });
 });

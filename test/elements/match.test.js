@@ -1,14 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { deal, play } from '../../dist/engine/index.js';
+import { deal, play } from '../../src/engine/index.ts';
 import { fakeClock } from '../helpers/clock.js';
 import {
   button,
   click,
-  controlNames,
+  controlsOf,
+  mainButton,
+  replace,
+  tap,
+  use,
   create,
-  find,
   findAll,
   focused,
+  frames,
   heard,
   mountMatch,
   nameOf,
@@ -21,7 +25,6 @@ import {
 const detached = (properties) => create(properties, 'clock-solitaire-match');
 const outline = (el) => types(el).filter((type) => type !== 'flip');
 const rows = (el) => findAll(el, 'tbody tr').map((row) => [...row.cells].map(text));
-const gameOf = (el) => find(el, 'clock-solitaire');
 
 describe('a match', () => {
   it('has four players and five rounds, each turn with a deal that the seed fixes', () => {
@@ -57,20 +60,22 @@ describe('a match', () => {
   it('is played by hand, turn by turn, to a winner and a rematch', async () => {
     const el = await mountMatch('players="Ann, Bo" rounds="1" seed="1"');
     expect(text(part(el, 'banner'))).to.equal('Ann to play Round 1 of 1');
-    expect(controlNames(el)).to.eql(['Flip', 'Autoplay', 'Finish', 'Speed', 'Sound']);
-    await click(button(el, 'Finish'));
+    expect(`${await controlsOf(el)}`)
+      .to.contain('Autoplay,Faster,Finish,Flip,How to play,')
+      .and.not.match(/Undo|Restart|New/);
+    await use(el, 'Finish');
     expect(el.turn.name).to.equal('Ann');
     await click(button(el, 'Next: Bo'));
     expect(nameOf(focused())).to.equal('Flip');
     await press('Enter');
     expect([el.turn.name, el.game.seen]).to.eql(['Bo', 1]);
-    await click(button(el, 'Finish'));
+    await use(el, 'Finish');
     const [first, second] = el.standings;
     expect(text(part(el, 'banner'))).to.contain(
       `${first.name} wins the match! Level on wins; most cards revealed: ${first.revealed}.`,
     );
     expect(rows(el)[1]).to.eql([`2 ${second.name}`, `${second.revealed}`, '0', `${second.revealed}`]);
-    await click(button(el, 'Rematch'));
+    await use(el, 'Rematch');
     expect(el.turn.name).to.equal('Ann');
     expect(el.game.seed).not.to.equal('1/r1p1');
   });
@@ -87,7 +92,7 @@ describe('a match', () => {
     const el = await mountMatch('players="2" rounds="1" seed="1" speed="10" autoplay');
     const pass = async (until) => {
       for (let steps = 0; steps < 400 && !types(el).includes(until); steps++) {
-        clock.pass(50);
+        clock.tick(50);
         await el.updateComplete;
       }
     };
@@ -97,16 +102,16 @@ describe('a match', () => {
     expect(outline(el)).to.eql(['turn', 'deal', 'play', 'end', 'pause']);
     el.play();
     await pass('match-end');
-    expect(outline(el).slice(5)).to.eql(['turn', 'deal', 'play', 'end', 'match-end']);
+    expect(outline(el).slice(5)).to.eql(['resume', 'turn', 'deal', 'play', 'end', 'match-end']);
   });
 
   it('is paused between turns by opening the help', async () => {
     const clock = fakeClock();
     const el = await mountMatch('players="2" timer="2" autoplay');
-    clock.pass(3500);
+    clock.tick(3500);
     await el.updateComplete;
-    button(el, 'How to play').click();
-    clock.pass(60_000);
+    el.show('help');
+    clock.tick(60_000);
     expect([el.turn.player, types(el).slice(-2)]).to.eql([1, ['end', 'pause']]);
   });
 
@@ -114,7 +119,7 @@ describe('a match', () => {
     const clock = fakeClock();
     const el = await mountMatch('players="2" rounds="1" timer="2" speed="1.2" autoplay');
     for (let steps = 0; steps < 20; steps++) {
-      clock.pass(500);
+      clock.tick(500);
       await el.updateComplete;
     }
     expect(el.standings.map(({ revealed, place }) => [revealed, place])).to.eql([
@@ -140,45 +145,67 @@ describe('a match', () => {
     expect(el.turn).to.eql({ player: 1, name: 'Player 1', round: 1 });
   });
 
-  it('resumes, apart from any solo game, and starts an interrupted turn again', async () => {
-    const el = await mountMatch('players="2" persist');
-    await click(button(el, 'Finish'));
-    await click(button(el, 'Next: Player 2'));
-    await click(button(el, 'Flip'));
-    const again = await mountMatch('players="2" persist');
-    expect([again.turn, again.standings, again.game.seed, again.game.seen]).to.eql([
-      el.turn,
-      el.standings,
-      el.game.seed,
-      0,
-    ]);
-    expect(heard(again, 'deal')[0].resumed).to.equal(true);
-    const late = await mountMatch('players="2"');
-    late.persist = true;
-    expect(late.turn).to.eql(el.turn);
-    expect(Object.keys(localStorage)).to.eql(['clock-solitaire:match:default']);
-  });
-
   it('keeps any name as readable text, at 240 px', async () => {
     const names = ['<img src=x onerror=alert(1)>', 'W'.repeat(500), 'ليلى', 'ليلى'];
     const el = await mountMatch(`players="${names}" rounds="12"`, { width: 240 });
-    expect(rows(el).map(([name]) => name)).to.eql(names);
+    expect(findAll(el, 'tbody bdi').map(text)).to.eql(names);
     el.finish();
-    await el.updateComplete;
+    await frames(3);
     expect(findAll(el, 'img')).to.eql([]);
     for (const node of [part(el, 'banner'), el.parentElement]) expect(node.scrollWidth).to.equal(240);
-    expect(Math.max(...findAll(el, 'bdi').map((name) => name.clientWidth))).to.be.above(60);
+    expect(Math.max(...findAll(el, 'tbody bdi').map((name) => name.clientWidth))).to.be.above(60);
   });
 
-  it('hands its looks and rules to the game', async () => {
-    const el = await mountMatch('variant="watch" mode="place" timer="60" theme="dark" four-color');
-    expect(gameOf(el)).to.include({
-      variant: 'watch',
-      mode: 'place',
-      timer: 60,
-      theme: 'dark',
-      fourColor: true,
-    });
-    expect(controlNames(el)).to.eql(['Flip', 'Speed', 'Sound']);
+  it('plays by its rules, with no game element inside', async () => {
+    const el = await mountMatch('variant="watch" mode="place" timer="60"');
+    expect(el.game).to.include({ variant: 'watch', remaining: 60_000 });
+    expect(`${await controlsOf(el)}`)
+      .to.contain('Flip')
+      .and.not.match(/Autoplay|Finish/);
+    expect(findAll(el, 'clock-solitaire')).to.eql([]);
+  });
+
+  it('scores a countdown that ran out behind confirm() in the old match, not the new', async () => {
+    const el = await mountMatch('players="2" timer="3"');
+    await use(el, 'Flip');
+    const later = performance.now() + 5000;
+    replace(performance, 'now', { value: () => later });
+    el.newMatch();
+    expect(outline(el)).to.eql(['turn', 'deal', 'tick', 'end', 'turn', 'deal']);
+    expect([el.turn.player, el.standings.map(({ revealed }) => revealed)]).to.eql([1, [0, 0]]);
+  });
+
+  it('has its Speed and Sound buttons change its properties', async () => {
+    const el = await mountMatch();
+    for (const name of ['Sound', 'Faster']) await use(el, name);
+    expect([el.sound, el.speed]).to.eql([true, 2]);
+    el.sound = false;
+    await el.updateComplete;
+    expect(button(el, 'Sound').getAttribute('aria-pressed')).to.equal('false');
+  });
+
+  it('plays one turn for a player’s Autoplay', async () => {
+    const clock = fakeClock();
+    const el = await mountMatch('players="2" speed="10"');
+    await use(el, 'Autoplay');
+    el.pause();
+    el.resume();
+    clock.tick(60_000);
+    await el.updateComplete;
+    expect([heard(el, 'end').length, nameOf(mainButton(el))]).to.eql([1, 'Next: Player 2']);
+  });
+
+  it('has Pause in reach between the turns that its host plays, also in a race', async () => {
+    const clock = fakeClock();
+    const el = await mountMatch('players="2" timer="2" autoplay');
+    await tap(clock, mainButton(el), { gap: 3100 });
+    clock.tick(60_000);
+    expect([el.turn.player, types(el).slice(-2), nameOf(mainButton(el))]).to.eql([
+      1,
+      ['end', 'pause'],
+      'Resume',
+    ]);
+    await tap(clock, mainButton(el));
+    expect([el.turn.player, el.game.autoplaying]).to.eql([2, true]);
   });
 });

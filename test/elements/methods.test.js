@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deal, play } from '../../dist/engine/index.js';
+import { deal, play } from '../../src/engine/index.ts';
 import { create, flip, flipToChoice, heard, LOSES, mount, types, WINS } from '../helpers/table.js';
 
 const { flips } = play(deal(LOSES));
@@ -52,6 +52,10 @@ describe('a game', () => {
       seed: LOSES,
       variant: 'clock',
       mistakes: 0,
+      mode: 'flip',
+      limit: null,
+      assisted: false,
+      restarted: false,
     });
   });
 
@@ -92,7 +96,10 @@ describe('a game', () => {
     el.restart();
     expect(el.game).to.include({ seed: LOSES, status: 'ready', seen: 0 });
     el.finish();
-    expect(heard(el, 'end')).to.have.length(2);
+    expect(heard(el, 'end').map(({ assisted, restarted }) => [assisted, restarted])).to.eql([
+      [true, false],
+      [true, true],
+    ]);
   });
 
   it('keeps its game when newGame gets a bad seed', () => {

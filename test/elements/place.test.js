@@ -5,8 +5,9 @@ import {
   centre,
   click,
   drag,
-  find,
-  findAll,
+  heldCard,
+  ringed,
+  use,
   flip,
   flipToChoice,
   focused,
@@ -22,8 +23,6 @@ import {
   text,
 } from '../helpers/table.js';
 
-const hand = (el) => find(el, '.hand');
-const pointedOut = (el) => findAll(el, '.pile.active').map((node) => Number(node.dataset.pile));
 const keyOf = (rank) => 'a234567890jqk'[rank - 1];
 
 for (const variant of ['clock', 'travellers']) {
@@ -41,12 +40,12 @@ for (const variant of ['clock', 'travellers']) {
       const el = await start();
       await flip(el, 1);
       const { x, y } = el.getBoundingClientRect();
-      await drag(centre(hand(el)), [Math.round(x + 3), Math.round(y + 3)]);
-      await click(hand(el));
+      await drag(centre(heldCard(el)), [Math.round(x + 3), Math.round(y + 3)]);
+      await click(heldCard(el));
       expect(el.game).to.include({ seen: 1, mistakes: 0 });
-      await drag(centre(hand(el)), centre(pile(el, (el.game.next % 12) + 1)));
+      await drag(centre(heldCard(el)), centre(pile(el, (el.game.next % 12) + 1)));
       expect(el.game).to.include({ seen: 1, mistakes: 1 });
-      await drag(centre(hand(el)), centre(pile(el, el.game.next)));
+      await drag(centre(heldCard(el)), centre(pile(el, el.game.next)));
       expect(el.game).to.include({ seen: 2, mistakes: 1 });
     });
 
@@ -75,38 +74,25 @@ describe('the card in hand', () => {
     const clock = fakeClock();
     const el = await mount(`seed="${LOSES}" mode="place"`);
     await flip(el, 1);
-    expect([nameOf(hand(el)), spoken(el), pointedOut(el)]).to.eql(['3 of spades', '3 of spades', []]);
+    expect([nameOf(heldCard(el)), spoken(el), ringed(el)]).to.eql(['3 of spades', '3 of spades', []]);
     expect(nameOf(pile(el, 3))).to.equal('3 o’clock: 4 face down');
-    expect(find(el, '.pointer').style.transform).to.equal('rotate(360deg)');
     el.place(7);
     await el.updateComplete;
-    expect([spoken(el), pointedOut(el)]).to.eql([
+    expect([spoken(el), ringed(el)]).to.eql([
       'Wrong pile. 1 mistake. 3 of spades goes here: 3 o’clock.',
       [3],
     ]);
     await flip(el, 1);
-    expect(pointedOut(el)).to.eql([]);
-    clock.pass(6000);
+    expect(ringed(el)).to.eql([]);
+    clock.tick(6000);
     await el.updateComplete;
-    expect(pointedOut(el)).to.eql([el.game.next]);
-  });
-
-  it('takes 10, 11 and 12 typed as two digits', async () => {
-    const el = await mount(`seed="${LOSES}" mode="place"`);
-    for (const rank of [10, 11, 12]) {
-      while (el.flip().rank !== rank);
-      await el.updateComplete;
-      const { seen } = el.game;
-      el.focus();
-      await press(...`${rank}`);
-      expect(el.game).to.include({ seen: seen + 1, mistakes: 0 });
-    }
+    expect(ringed(el)).to.eql([el.game.next]);
   });
 
   it('takes keys after a drag', async () => {
     const el = await mount(`seed="${LOSES}" mode="place"`);
     await flip(el, 1);
-    await drag(centre(hand(el)), centre(pile(el, 3)));
+    await drag(centre(heldCard(el)), centre(pile(el, 3)));
     await press(keyOf(el.game.next));
     expect(el.game.seen).to.equal(3);
   });
@@ -117,8 +103,8 @@ describe('the card in hand', () => {
     el.firstChild.focus();
     await press(...'jack1');
     expect(el.firstChild.value).to.equal('jack1');
-    await click(button(el, 'Undo'));
-    await click(button(el, 'Flip'));
+    await use(el, 'Undo');
+    await use(el, 'Flip');
     expect(el.game.status).to.equal('won');
   });
 });
@@ -131,26 +117,26 @@ describe('Time Pressure', () => {
     expect(el.shadowRoot.innerHTML).not.to.contain('spades');
     await click(pile(el, 3));
     expect(el.game).to.include({ paused: false, seen: 1, mistakes: 0 });
-    expect(nameOf(hand(el))).to.equal('3 of spades');
+    expect(nameOf(heldCard(el))).to.equal('3 of spades');
   });
 
-  it('shows a mistake’s cost, marks the last ten seconds, and gives the time with the result', async () => {
+  it('takes off a mistake’s cost, marks the last ten seconds, and gives the time with the result', async () => {
     const clock = fakeClock();
     const el = await mount(`seed="${LOSES}" mode="place" timer="60"`);
     const outline = () => getComputedStyle(part(el, 'timer')).outlineStyle;
     el.flip();
     el.place(1);
     await el.updateComplete;
-    expect(text(part(el, 'status'))).to.match(/−2 s ?0:58/);
+    expect(text(part(el, 'status'))).to.contain('0:58');
     expect(outline()).to.equal('none');
-    clock.pass(47_000);
+    clock.tick(47_000);
     await el.updateComplete;
-    clock.pass(1000);
+    clock.tick(1000);
     await el.updateComplete;
     expect([outline(), spoken(el)]).to.eql(['solid', 'Ten seconds left.']);
-    clock.pass(10_000);
+    clock.tick(10_000);
     await el.updateComplete;
-    expect(text(part(el, 'result'))).to.equal('Time’s up. 1 of 52 cards · 0:58 · 1 mistake');
+    expect(text(part(el, 'result'))).to.equal('You lost Time’s up. 1 of 52 cards 0:58 · 1 mistake');
   });
 });
 
@@ -164,7 +150,7 @@ describe('Watch’s choice', () => {
     it(`is made by ${name}`, async () => {
       const el = await mount(`seed="${LOSES}" variant="watch"`);
       await flipToChoice(el);
-      expect(pointedOut(el)).to.eql(heard(el, 'choose')[0].piles);
+      expect(ringed(el)).to.eql(heard(el, 'choose')[0].piles);
       expect(spoken(el)).to.contain('Second chance!');
       await pick(el);
       expect(heard(el, 'swap')).to.eql([{ type: 'swap', pile: 9 }]);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeClock } from '../helpers/clock.js';
-import { heard, LOSES, mount, part, setHidden, text, types } from '../helpers/table.js';
+import { heard, LOSES, mount, part, replace, setHidden, text, types } from '../helpers/table.js';
 
 describe('time', () => {
   let clock;
@@ -8,9 +8,9 @@ describe('time', () => {
 
   it('runs from the first flip, and ticks only with a timer', async () => {
     const [plain, timed] = [await mount(), await mount('timer')];
-    clock.pass(5000);
+    clock.tick(5000);
     for (const el of [plain, timed]) el.flip();
-    clock.pass(2500);
+    clock.tick(2500);
     await timed.updateComplete;
     expect([plain.game.elapsed, timed.game.elapsed]).to.eql([2500, 2500]);
     expect(heard(plain, 'tick')).to.eql([]);
@@ -23,39 +23,57 @@ describe('time', () => {
   it('paces autoplay, and follows a new speed', async () => {
     const el = await mount(`seed="${LOSES}" speed="2" autoplay`);
     expect(types(el)).to.eql(['deal', 'play']);
-    clock.pass(2000);
+    clock.tick(2000);
     expect(el.game.seen).to.equal(4);
     el.speed = 10;
     await el.updateComplete;
-    clock.pass(1000);
+    clock.tick(1000);
     expect(el.game.seen).to.equal(14);
-    clock.pass(60_000);
+    clock.tick(60_000);
     expect(el.game).to.include({ status: 'lost', autoplaying: false });
   });
 
   it('stands still while paused, until the next flip', async () => {
     const el = await mount(`seed="${LOSES}" autoplay`);
-    clock.pass(2500);
+    clock.tick(2500);
     el.removeAttribute('autoplay');
     await el.updateComplete;
-    clock.pass(9000);
+    clock.tick(9000);
     expect(el.game).to.include({ seen: 2, elapsed: 1500, paused: true });
     el.flip();
-    clock.pass(5000);
+    clock.tick(5000);
     expect(el.game).to.include({ seen: 3, elapsed: 6500, paused: false, autoplaying: false });
     expect(heard(el, 'pause')).to.have.length(1);
   });
 
+  it('is resumed with what the pause stopped, and turns no card for it', async () => {
+    const el = await mount(`seed="${LOSES}" timer`);
+    el.resume();
+    el.flip();
+    el.pause();
+    el.resume();
+    clock.tick(900);
+    expect(el.game).to.include({ seen: 1, elapsed: 900, paused: false, autoplaying: false });
+    el.play();
+    el.pause();
+    el.pause();
+    el.resume();
+    expect(el.game).to.include({ seen: 1, autoplaying: true });
+    el.pause();
+    el.flip();
+    expect(types(el).join(' ')).to.equal('deal flip pause resume play pause resume play pause resume flip');
+  });
+
   it('makes no burst after a stall', async () => {
     const el = await mount(`seed="${LOSES}" autoplay`);
-    clock.stall(20_000);
-    clock.pass(400);
+    clock.jump(20_000);
+    clock.tick(400);
     expect(el.game.seen).to.equal(1);
   });
 
   it('is stopped by undo during autoplay, and not refunded', async () => {
     const el = await mount(`seed="${LOSES}" autoplay`);
-    clock.pass(3000);
+    clock.tick(3000);
     el.undo();
     expect(el.game).to.include({ autoplaying: false, elapsed: 2000 });
   });
@@ -63,7 +81,7 @@ describe('time', () => {
   it('ends a countdown at zero, for good', async () => {
     const el = await mount(`seed="${LOSES}" timer="3"`);
     el.flip();
-    clock.pass(9000);
+    clock.tick(9000);
     expect(heard(el, 'tick').map(({ remaining }) => remaining)).to.eql([2000, 1000, 0]);
     expect(el.heard.at(-1)).to.include({ type: 'end', outcome: 'timeout', revealed: 1, elapsed: 3000 });
     el.timer = 100;
@@ -75,7 +93,8 @@ describe('time', () => {
   it('checks the deadline before each flip', async () => {
     const el = await mount('timer="3"');
     el.flip();
-    clock.stall(3500);
+    // As behind confirm(): time passes, and no timer rings.
+    replace(performance, 'now', { value: () => 3500 });
     expect(el.flip()).to.equal(null);
     expect(el.game).to.include({ status: 'timeout', elapsed: 3000 });
   });
@@ -93,7 +112,7 @@ describe('time', () => {
   it('applies a limit that has passed from the next deal', async () => {
     const el = await mount('timer="60"');
     el.flip();
-    clock.pass(10_000);
+    clock.tick(10_000);
     el.timer = 5;
     expect(el.game).to.include({ status: 'playing', remaining: 50_000 });
     el.newGame();
@@ -102,26 +121,26 @@ describe('time', () => {
 
   it('shows a result for three seconds before a loop deals again', async () => {
     const el = await mount(`seed="${LOSES}" speed="instant" autoplay loop`);
-    clock.pass(2900);
+    clock.tick(2900);
     expect(el.game.status).to.equal('lost');
-    clock.pass(400);
+    clock.tick(400);
     expect(heard(el, 'end')).to.have.length(2);
     expect(el.game.seed).not.to.equal(el.seed);
     el.pause();
-    clock.pass(60_000);
+    clock.tick(60_000);
     expect(heard(el, 'deal')).to.have.length(2);
   });
 
   it('starts no loop from finish()', async () => {
     const el = await mount('autoplay loop');
     el.finish();
-    clock.pass(60_000);
+    clock.tick(60_000);
     expect(heard(el, 'deal')).to.have.length(1);
   });
 
   it('sets no timer while waiting, paused, ended or hidden', async () => {
     const el = await mount('timer mode="place"');
-    const timersAfter = (step) => (step(), clock.timers.size);
+    const timersAfter = (step) => (step(), clock.countTimers());
     const steps = [
       () => {},
       () => el.flip(),

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { arrange, deal, play } from '../../src/engine/index.js';
+import { arrange, deal, play } from '../../src/engine/index.ts';
 
 const turned = (deck) => play(deck).flips.map(({ card }) => card);
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { dailySeed, deal, play, winnableSeed } from '../../src/engine/index.js';
+import { dailySeed, deal, play, winnableSeed } from '../../src/engine/index.ts';
 import { documentedDeal, murmur3, xoshiro } from './documented-deal.js';
 
 const anySeed = fc.string({ unit: 'binary', minLength: 1, maxLength: 40 }).filter((seed) => seed.trim());

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { lengthOdds, simulate } from '../../src/engine/index.js';
+import { lengthOdds, simulate } from '../../src/engine/index.ts';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 

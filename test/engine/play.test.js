@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deal, explain, parseDeck, play } from '../../src/engine/index.js';
+import { deal, explain, parseDeck, play } from '../../src/engine/index.ts';
 
 const rankOf = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
 const decks = Array.from({ length: 1500 }, (_, seed) => deal(seed));
@@ -86,7 +86,8 @@ describe('play', () => {
   });
 
   it('refuses options that are no object, and can be handed to map', () => {
-    for (const options of ['watch', null]) expect(() => play(deal(42), options)).to.throw(/options is an object/);
+    for (const options of ['watch', null])
+      expect(() => play(deal(42), options)).to.throw(/options is an object/);
     expect([deal(42), deal(13)].map(play).map(({ revealed }) => revealed)).to.eql([43, 52]);
   });
 });
@@ -120,7 +121,9 @@ describe('parseDeck', () => {
     'curly brackets': `{${deck.join(', ')}}`,
     'a final full stop': `${deck.join(', ')}.`,
     'a row of a table': `| ${deck.join(' | ')} |`,
-    'full-width letters': deck.join('，').replace(/\w/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
+    'full-width letters': deck
+      .join('，')
+      .replace(/\w/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
   };
   for (const [name, typed] of Object.entries(spellings))
     it(`reads ${name}`, () => expect(parseDeck(typed)).to.eql(deck));

@@ -14,7 +14,7 @@ export const snippet = (doc, file) =>
     .split(/^```.*\n/m)
     .find((block, at) => at % 2 && block.split('\n')[0].includes(file));
 
-export async function startPages(root = '.') {
+export async function startPages(root = '.', launchOptions = {}) {
   const routes = new Map();
   /** A route is `{ status, headers, body }`, or a Koa middleware. */
   function route(context, next) {
@@ -27,7 +27,11 @@ export async function startPages(root = '.') {
     context.set(found.headers ?? {});
   }
   const server = await serve({ root, middleware: [route] });
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: CHROMIUM_ARGS,
+    ...launchOptions,
+  });
 
   /** Opens an address. The page's `noise` gathers its errors and console output; `requests`, what it fetched. */
   async function visit(address, options = {}) {

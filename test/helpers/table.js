@@ -1,27 +1,23 @@
-// Acts as a host page and as a player, on the built file.
+// Acts as a host page and as a player. Things are found by role, name and part alone.
+import { warnings } from './warnings.js';
 import { fixtureCleanup, fixtureSync } from '@open-wc/testing';
 import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
-import '../../dist/clock-solitaire.all.min.js';
+import '../../src/all.ts';
 
 export const WINS = '13';
 /** Lost after 43 cards, with the loops 2 → 6 → 9, 11 and 12. */
 export const LOSES = '42';
 export const NEAR_MISS = '5';
 
-export const EVENTS = 'deal flip end play pause seek tick mistake choose swap error turn match-end'.split(
-  ' ',
-);
+export const EVENTS =
+  'deal flip end play pause seek tick mistake choose swap resume share error turn match-end'.split(' ');
 
-export const warnings = [];
-console.warn = (message) => warnings.push(message);
+export { warnings };
 document.body.style.margin = '0';
 
 // WebKit's driver cannot do this, and its window is opened large instead.
 before(() => innerHeight >= 900 || setViewport({ width: 1280, height: 1000 }));
-beforeEach(() => {
-  warnings.length = 0;
-  localStorage.clear();
-});
+beforeEach(() => localStorage.clear());
 afterEach(() => fixtureCleanup());
 
 /** Records an element's events in `el.heard`, as `{ type, ...detail }` without the `clock-`. */
@@ -59,23 +55,58 @@ export function flipToChoice(el) {
   return el.updateComplete;
 }
 
-export function findAll(el, selector) {
-  const inner = el.shadowRoot.querySelector('clock-solitaire');
-  return [...el.shadowRoot.querySelectorAll(selector), ...(inner ? findAll(inner, selector) : [])];
-}
+export const findAll = (el, selector) => [...el.shadowRoot.querySelectorAll(selector)];
 export const find = (el, selector) => findAll(el, selector)[0];
-export const part = (el, name) => find(el, `[part~="${name}"]`);
-export const pile = (el, number) => findAll(el, '[part~="pile"]')[number - 1];
+export const parts = (el, names) => findAll(el, names.replace(/(\S+) ?/g, '[part~="$1"]'));
+export const part = (el, names) => parts(el, names)[0];
+export const pile = (el, number) => parts(el, 'pile')[number - 1];
+export const topCard = (el, number) => [...pile(el, number).querySelectorAll('[part~="card"]')].pop();
+export const heldCard = (el) => find(el, '[part~="board"] > [role="img"]:not([part])');
+export const dialog = (el) => find(el, '[role="dialog"]');
+export const isShown = (node) => node.getClientRects().length > 0;
 export const text = (node) =>
   node.textContent
     .replace(/[\u2068\u2069]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 export const nameOf = (node) =>
-  node.getAttribute('aria-label') ?? (node.title || text(node.querySelector('.spoken') ?? node));
-export const button = (el, name) => findAll(el, 'button').find((node) => nameOf(node) === name);
-export const controlNames = (el) => findAll(el, '[part~="controls"] button').map(nameOf);
-export const spoken = (el) => text(find(el, '[role="status"]'));
+  (node.matches('[role="button"]') ? node.firstElementChild : node).getAttribute('aria-label') ?? text(node);
+/** A button that a player could press now. */
+export const button = (el, name) =>
+  findAll(el, 'button').find((node) => nameOf(node) === name && isShown(node) && !node.closest('[inert]'));
+export const mainButton = (el) => find(el, '[part~="controls"] > button');
+export const spoken = (el) => text(find(el, '[role="status"]:not([part])'));
+
+/** Clicks a control by script, under More if it is not in the row. */
+export async function use(el, name) {
+  await el.updateComplete;
+  if (!button(el, name)) {
+    part(el, 'button more').click();
+    await el.updateComplete;
+  }
+  button(el, name).click();
+  await el.updateComplete;
+}
+
+/** The names of the controls in the row and under More, sorted. */
+export async function controlsOf(el) {
+  await el.updateComplete;
+  const names = findAll(el, '[part~="controls"] button:not([part~="more"])').filter(isShown).map(nameOf);
+  if (part(el, 'button more')) {
+    part(el, 'button more').click();
+    await el.updateComplete;
+    names.push(...findAll(el, '[role="dialog"] [role="group"] button').map(nameOf));
+    el.show(null);
+    await el.updateComplete;
+  }
+  return [...new Set(names)].sort();
+}
+
+/** The piles that are drawn with a ring. */
+export const ringed = (el) =>
+  parts(el, 'pile').flatMap((node, at) =>
+    getComputedStyle(node).boxShadow.split('rgb').length > 2 && !node.matches(':focus-visible') ? at + 1 : [],
+  );
 
 export function focused(root = document) {
   const { activeElement } = root;
@@ -100,6 +131,18 @@ export async function rest(el) {
 }
 
 export const click = (node) => sendMouse({ type: 'click', position: centre(node) });
+
+/** Taps like a person: each after a gap, on a fake clock. */
+export async function tap(clock, node, { times = 1, gap = 1600 } = {}) {
+  const position = centre(node);
+  const el = node.getRootNode().host;
+  while (times--) {
+    clock.tick(gap);
+    await el.updateComplete;
+    await sendMouse({ type: 'click', position });
+    await el.updateComplete;
+  }
+}
 
 export async function press(...keys) {
   for (const key of keys) await sendKeys({ press: key });

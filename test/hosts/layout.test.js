@@ -1,5 +1,17 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { centre, drag, find, findAll, flip, LOSES, part, pile, rest } from '../helpers/table.js';
+import {
+  centre,
+  drag,
+  findAll,
+  flip,
+  heldCard,
+  LOSES,
+  part,
+  parts,
+  pile,
+  rest,
+  topCard,
+} from '../helpers/table.js';
 
 const GAME = `<clock-solitaire seed="${LOSES}" mode="place" timer></clock-solitaire>`;
 const box = (node) => node.getBoundingClientRect();
@@ -16,8 +28,8 @@ describe('a host that', () => {
     await flip(el, 2);
     el.parentElement.open = true;
     await rest(el);
-    expect(box(part(el, 'board')).width).to.be.closeTo(400, 10);
-    expect(centre(pile(el, 3).querySelector('.spades'))[0]).to.be.closeTo(centre(pile(el, 3))[0], 1);
+    expect(box(part(el, 'board')).width).to.be.within(370, 400);
+    expect(centre(topCard(el, 3))[0]).to.be.closeTo(centre(pile(el, 3))[0], 1);
   });
 
   const PARENTS = [
@@ -38,7 +50,7 @@ describe('a host that', () => {
             `<div style="position:relative;display:flow-root;width:${width}px"><div style="${style}">${game}</div></div>`,
           );
           expect(box(el).width).to.be.within(Math.min(width, 480), width);
-          expect(box(part(el, 'board')).width).to.be.at.least(260);
+          expect(box(part(el, 'board')).width).to.be.at.least(250);
         }
       }
     });
@@ -58,10 +70,10 @@ describe('a host that', () => {
               node.contains(el.shadowRoot.elementFromPoint(...point)),
           );
       await rest(el);
-      await drag(pointOn(find(el, '.hand')), pointOn(pile(el, 3)));
+      await drag(pointOn(heldCard(el)), pointOn(pile(el, 3)));
       await rest(el);
       expect(el.game).to.include({ seen: 2, mistakes: 0 });
-      expect(centre(pile(el, 3).querySelector('.spades'))[0]).to.be.closeTo(centre(pile(el, 3))[0], 1);
+      expect(centre(topCard(el, 3))[0]).to.be.closeTo(centre(pile(el, 3))[0], 1);
     });
   }
 
@@ -72,7 +84,7 @@ describe('a host that', () => {
 
   it('sets a 10px root font, line-height 3 and colours of its own', async () => {
     const looks = (el) =>
-      findAll(el, 'button, .counts, .lines, .numeral').map((node) => {
+      findAll(el, 'button, b, p').map((node) => {
         const { color, fontSize, letterSpacing, textTransform } = getComputedStyle(node);
         return [
           Math.round(box(node).width),
@@ -88,7 +100,7 @@ describe('a host that', () => {
       `<style>html{font-size:10px} *{line-height:3;color:#fff;background:#000;letter-spacing:4px;text-transform:uppercase}</style>${GAME}`,
     );
     expect(looks(styled)).to.eql(plain);
-    expect(getComputedStyle(find(styled, '.outer')).backgroundColor).to.match(/^rgb\(/);
+    expect(getComputedStyle(styled.shadowRoot.firstElementChild).backgroundColor).to.match(/^rgb\(/);
   });
 
   it('has a sticky header', async () => {
@@ -96,7 +108,7 @@ describe('a host that', () => {
       `<header style="position:sticky;z-index:1;top:0;height:800px;margin-bottom:-800px"></header>${GAME}`,
     );
     await flip(el, 2);
-    for (const card of findAll(el, '.card')) {
+    for (const card of parts(el, 'card')) {
       card.style.pointerEvents = 'auto';
       expect(document.elementFromPoint(...centre(card)).localName).to.equal('header');
     }

@@ -3,10 +3,11 @@ import { fakeClock } from '../helpers/clock.js';
 import {
   button,
   click,
-  controlNames,
+  mainButton,
+  nameOf,
+  use,
   create,
   EVENTS,
-  find,
   findAll,
   flip,
   heard,
@@ -53,10 +54,10 @@ describe('a host that', () => {
   it('moves it in mid-game', async () => {
     const clock = fakeClock();
     const el = await mount(`seed="${LOSES}" autoplay`);
-    clock.pass(2500);
+    clock.tick(2500);
     fixtureSync('<div></div>').append(el);
     await el.updateComplete;
-    clock.pass(1500);
+    clock.tick(1500);
     await el.updateComplete;
     expect(types(el)).to.eql(['deal', 'play', 'flip', 'flip', 'flip', 'flip']);
     expect(text(part(el, 'status'))).to.contain('4 of 52');
@@ -65,31 +66,31 @@ describe('a host that', () => {
   it('removes it in mid-autoplay', async () => {
     const clock = fakeClock();
     for (const el of [await mount('autoplay loop timer'), await mountMatch('autoplay timer')]) {
-      clock.pass(2500);
+      clock.tick(2500);
       await el.updateComplete;
       el.remove();
       el.heard.length = 0;
-      clock.pass(600_000);
+      clock.tick(600_000);
       await el.updateComplete;
       expect(el.heard).to.eql([]);
     }
-    expect(clock.timers.size).to.equal(0);
+    expect(clock.countTimers()).to.equal(0);
   });
 
   it('hides the tab for ten minutes', async () => {
     const clock = fakeClock();
     const el = await mount(`seed="${LOSES}" autoplay timer="60"`);
-    clock.pass(2500);
+    clock.tick(2500);
     setHidden(true);
-    clock.pass(600_000);
+    clock.tick(600_000);
     setHidden(false);
-    clock.pass(499);
+    clock.tick(499);
     expect(el.game).to.include({ seen: 2, elapsed: 1999 });
     el.finish();
     setHidden(true);
-    clock.pass(600_000);
+    clock.tick(600_000);
     setHidden(false);
-    clock.pass(5000);
+    clock.tick(5000);
     expect(el.game.elapsed).to.equal(1999);
   });
 
@@ -99,7 +100,7 @@ describe('a host that', () => {
       games.push(await mount(`seed="${at}" lang="${['en', 'de', 'fr', 'es', 'ar'][at % 5]}"`));
     await Promise.all(games.map((el, at) => flip(el, at)));
     expect(games.map((el) => heard(el, 'flip').length)).to.eql([...games.keys()]);
-    expect(new Set(games.map((el) => controlNames(el)[0])).size).to.equal(5);
+    expect(new Set(games.map((el) => nameOf(mainButton(el)))).size).to.equal(5);
   });
 
   it('has a listener that throws', () => {
@@ -156,10 +157,9 @@ describe('a host that', () => {
     });
     for (const el of [await mount(), await mountMatch()]) {
       el.finish();
-      button(el, 'How to play').click();
-      await el.updateComplete;
+      await use(el, 'How to play');
     }
-    expect(EVENTS.map((name) => `clock-${name}`)).to.include.members([...escaped]);
+    expect([...EVENTS, 'change'].map((name) => `clock-${name}`)).to.include.members([...escaped]);
     expect([...escaped]).to.include('clock-match-end');
   });
 
@@ -175,7 +175,7 @@ describe('a host that', () => {
     }
     await flip(el, 1);
     expect(text(part(el, 'status'))).to.contain('2 of 52');
-    expect(find(el, '.card text').closest('div').translate).to.equal(false);
+    expect(part(el, 'card face').translate).to.equal(false);
   });
 
   it('puts markup in a seed', async () => {

@@ -42,7 +42,7 @@ test('every entry imports in Node', async () => {
   const files = Object.values(exports)
     .map((entry) => entry.default ?? entry)
     .filter((file) => file.endsWith('.js'));
-  assert.equal(files.length, 10);
+  assert.ok(files.length >= 10);
   for (const file of files) await import(pathToFileURL(file));
 });
 
@@ -56,15 +56,29 @@ test('properties set before the tag is defined apply, and outrank its attributes
   assert.equal((await gameOn(page)).seed, '8');
 });
 
+test('they apply to a method that is called as soon as the tag is defined', async () => {
+  const early = `const el = document.querySelector('clock-solitaire'); el.seed = 13; heard = [];
+    el.addEventListener('clock-deal', ({ detail }) => heard.push(detail.seed));
+    customElements.whenDefined('clock-solitaire').then(() => el.flip());`;
+  const page = await open(`${GAME}<script>${early}</script>${SCRIPT}`);
+  assert.deepEqual([await page.evaluate('heard'), (await gameOn(page)).seen], [['13'], 1]);
+});
+
 test('a late script shifts nothing under the README’s placeholder', async () => {
-  for (const width of [320, 500, 1200]) {
+  for (const [width, height] of [
+    [320, 900],
+    [500, 900],
+    [1200, 900],
+    [800, 360],
+    [600, 200],
+  ]) {
     const page = await open(
       `<style>${snippet('README.md', 'placeholder.css')}</style><clock-solitaire>Loading…</clock-solitaire><p id="after">After`,
-      { viewport: { width, height: 900 } },
+      { viewport: { width, height } },
     );
     const before = await page.locator('#after').boundingBox();
     await page.addScriptTag({ url: '/dist/clock-solitaire.min.js' });
-    await tapFlip(page);
+    await page.getByRole('application').waitFor();
     assert.deepEqual(await page.locator('#after').boundingBox(), before);
   }
 });

@@ -1,24 +1,78 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { centreOf, gameOn, SCRIPT, startPages, tapFlip } from '../helpers/pages.js';
+import { centreOf, gameOn, SCRIPT, startPages, tapFlip, use } from '../helpers/pages.js';
 
-const { open, visit, routes, close } = await startPages();
+const { open, routes, close } = await startPages();
 after(close);
-const press = (page, name) => page.getByRole('button', { name }).first().click();
+const POLICY = /^Content-Security-Policy: (.*)/m.exec(readFileSync('docs/embedding.md', 'utf8'))[1];
+const heldCard = (page) =>
+  page
+    .getByRole('application')
+    .first()
+    .getByRole('img', { name: /^\w+ of \w+$/ })
+    .last();
 
 test('a whole game breaks no rule of the documented CSP', async () => {
-  const policy = /^Content-Security-Policy: (.*)/m.exec(readFileSync('docs/embedding.md', 'utf8'))[1];
   const tags =
     '<clock-solitaire seed="42" mode="place" timer persist sound></clock-solitaire><clock-solitaire-match></clock-solitaire-match>';
   const page = await open(`<script src="/dist/clock-solitaire.all.min.js"></script>${tags}`, {
-    headers: { 'content-security-policy': policy },
+    headers: { 'content-security-policy': POLICY },
   });
   await tapFlip(page);
-  await page.locator('.holding').dragTo(page.getByRole('button', { name: /^3 o’clock/ }).first());
+  await heldCard(page).dragTo(page.getByRole('button', { name: /^3 o’clock/ }).first());
   assert.equal((await gameOn(page)).seen, 2);
-  for (const name of ['Finish', 'Why', 'Statistics', 'Close', 'How to play']) await press(page, name);
+  for (const name of ['Finish', 'Why was it lost?', 'Statistics', 'Close', 'How to play'])
+    await use(page, name);
   assert.deepEqual(page.noise, []);
+});
+
+test('under that CSP it keeps its looks in another document, and plays there', async () => {
+  const headers = { 'content-security-policy': POLICY };
+  routes.set('/empty.html', { headers, body: '<!doctype html><body>' });
+  const page = await open(
+    `${SCRIPT}<clock-solitaire seed="42"></clock-solitaire><iframe src="/empty.html" width="416" height="700"></iframe>`,
+    { headers },
+  );
+  await page.evaluate(() => window.frames[0].document.body.append(document.querySelector('clock-solitaire')));
+  const frame = page.frameLocator('iframe');
+  await tapFlip(frame);
+  assert.deepEqual(
+    [(await frame.locator('clock-solitaire').boundingBox()).height, (await gameOn(frame)).seen, page.noise],
+    [640, 1, []],
+  );
+});
+
+test('card-faces loads 52 pictures in one order whatever the deal, under img-src self', async () => {
+  const codes = [...'A23456789TJQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+  for (const code of codes)
+    routes.set(`/faces/${code}.svg`, { body: '<svg xmlns="http://www.w3.org/2000/svg"/>' });
+  for (const seed of [13, 42]) {
+    const page = await open(
+      `${SCRIPT}<clock-solitaire seed="${seed}" card-faces="faces/{card}.svg"></clock-solitaire>`,
+      {
+        headers: { 'content-security-policy': `${POLICY}; img-src 'self'` },
+      },
+    );
+    await page.waitForLoadState('networkidle');
+    await tapFlip(page);
+    assert.match(
+      await page.locator('[part~=face] img').getAttribute('src'),
+      new RegExp(`/${(await gameOn(page)).flips[0].card}.svg$`),
+    );
+    assert.deepEqual(
+      [page.requests.filter((path) => path.startsWith('/faces')), page.noise],
+      [codes.map((code) => `/faces/${code}.svg`), []],
+    );
+  }
+});
+
+test('a button with commandfor needs no script', async () => {
+  const page = await open(
+    `${SCRIPT}<clock-solitaire id="game" layout="board" seed="42"></clock-solitaire><button commandfor="game" command="--flip">Go</button>`,
+  );
+  await page.getByRole('button', { name: 'Go' }).click();
+  assert.equal((await gameOn(page)).seen, 1);
 });
 
 test('it plays in a sandbox where localStorage throws', async () => {
@@ -27,7 +81,7 @@ test('it plays in a sandbox where localStorage throws', async () => {
     '<iframe sandbox="allow-scripts" src="/inner.html" width="400" height="700"></iframe>',
   );
   const frame = page.frameLocator('iframe');
-  await press(frame, 'Finish');
+  await use(frame, 'Finish');
   assert.equal((await gameOn(frame)).status, 'won');
   assert.deepEqual(page.noise, []);
 });
@@ -93,7 +147,7 @@ for (const pointer of ['finger', 'pen']) {
     await tapFlip(page);
     for (let drags = 0; drags < 3; drags++) {
       const target = page.locator('[part="pile"]').nth((await gameOn(page)).next - 1);
-      await stroke(await centreOf(page.locator('.holding')), await centreOf(target), pointer === 'pen');
+      await stroke(await centreOf(heldCard(page)), await centreOf(target), pointer === 'pen');
     }
     const { seen, mistakes } = await gameOn(page);
     assert.deepEqual([seen, mistakes, await page.evaluate('scrollY')], [4, 0, 0]);
@@ -133,12 +187,14 @@ test('forced colours keep focus, the active pile, backs and faces distinct', asy
       .evaluate((node, name) => getComputedStyle(node)[name], property);
   assert.deepEqual(
     await Promise.all(
-      ['.pile:focus', '.pile.active', '.pile'].map((selector) => style(selector, 'outlineStyle')),
+      ['[part=pile]:focus', '[part=pile]:has([part~="3S"])', '[part=pile]'].map((selector) =>
+        style(selector, 'outlineStyle'),
+      ),
     ),
     ['solid', 'dashed', 'none'],
   );
   const grounds = await Promise.all(
-    ['.back', '.spades', '.dial'].map((selector) => style(selector, 'backgroundColor')),
+    ['[part~=back]', '[part~=spades]', '[part=dial]'].map((selector) => style(selector, 'backgroundColor')),
   );
   assert.equal(new Set(grounds).size, 3);
 });
@@ -153,8 +209,10 @@ test('theme="auto" follows the system, and light and dark do not', async () => {
       { colorScheme },
     );
     return page
-      .locator('.outer')
-      .evaluateAll((nodes) => nodes.map((node) => getComputedStyle(node).backgroundColor));
+      .locator('clock-solitaire')
+      .evaluateAll((games) =>
+        games.map(({ shadowRoot }) => getComputedStyle(shadowRoot.firstElementChild).backgroundColor),
+      );
   };
   const [, light, dark] = await grounds('light');
   assert.notEqual(light, dark);
@@ -176,22 +234,4 @@ test('daily="local" deals by the player’s time zone', async () => {
     await page.locator('clock-solitaire').evaluateAll((games) => games.map(({ game }) => game.seed)),
     ['2030-01-16', '2030-01-15'],
   );
-});
-
-test('a real reload resumes, and two tabs that finish at once lose no game', async () => {
-  const one = await open(`${SCRIPT}<clock-solitaire persist></clock-solitaire>`);
-  await tapFlip(one);
-  const { seed } = await gameOn(one);
-  await one.reload();
-  assert.deepEqual(await gameOn(one).then((game) => [game.seed, game.seen]), [seed, 1]);
-  const other = await visit(one.url(), { context: one.context() });
-  const playTwenty = async (el) => {
-    for (let games = 0; games < 20; games++) {
-      el.newGame();
-      el.finish();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  };
-  await Promise.all([one, other].map((page) => page.locator('clock-solitaire').evaluate(playTwenty)));
-  await one.waitForFunction('JSON.parse(localStorage["clock-solitaire:stats:default"]).played === 40');
 });

@@ -1,39 +1,40 @@
 import { expect, fixture } from '@open-wc/testing';
-import { enMatch } from '../../dist/locales/en-match.js';
-import { en } from '../../dist/locales/en.js';
+import { enMatch } from '../../src/locales/en-match.ts';
+import { en, enOptional } from '../../src/locales/en.ts';
 import {
-  controlNames,
+  controlsOf,
   create,
   findAll,
   flip,
   frames,
   LOSES,
+  mainButton,
   mount,
   mountMatch,
+  nameOf,
   part,
-  pile,
+  parts,
   press,
   spoken,
   text,
+  topCard,
   WINS,
 } from '../helpers/table.js';
 
 const { registerLocale } = customElements.get('clock-solitaire');
-const mainButton = (el) => controlNames(el)[0];
+const mainLabel = (el) => nameOf(mainButton(el));
 const places = (phrase) => [...new Set((phrase.other ?? phrase).match(/\{\w+\}/g))].sort();
 
 describe('languages', () => {
   for (const [code, courts] of Object.entries({ de: 'B D K', fr: 'V D R', es: 'J Q K', ar: 'J Q K' })) {
     it(`${code} has every text, and prints ${courts}`, async () => {
-      const words = (await import(`../../dist/locales/${code}.js`))[code];
-      const english = { ...en, ...enMatch };
+      const words = (await import(`../../src/locales/${code}.ts`))[code];
+      const english = { ...en, ...enOptional, ...enMatch };
       expect(words).to.have.all.keys(Object.keys(english));
       for (const key of Object.keys(english)) expect(places(words[key]), key).to.eql(places(english[key]));
       const el = await mount(`seed="${WINS}" lang="${code}"`);
       await flip(el, 52);
-      expect([11, 12, 13].map((rank) => text(pile(el, rank).querySelector('text'))).join(' ')).to.equal(
-        courts,
-      );
+      expect([11, 12, 13].map((rank) => text(topCard(el, rank))).join(' ')).to.equal(courts);
     });
   }
 
@@ -45,7 +46,7 @@ describe('languages', () => {
       ['not a tag', 'Flip'],
       ['', 'Flip'],
     ]) {
-      expect(mainButton(await mount(`lang="${lang}"`))).to.equal(name);
+      expect(mainLabel(await mount(`lang="${lang}"`))).to.equal(name);
     }
   });
 
@@ -53,10 +54,10 @@ describe('languages', () => {
     const outer = await fixture('<div lang="de"><div></div></div>');
     const el = outer.firstChild.attachShadow({ mode: 'open' }).appendChild(create());
     await el.updateComplete;
-    expect(mainButton(el)).to.equal('Aufdecken');
+    expect(mainLabel(el)).to.equal('Aufdecken');
     outer.lang = 'fr';
     await frames();
-    expect(mainButton(el)).to.equal('Retourner');
+    expect(mainLabel(el)).to.equal('Retourner');
   });
 
   it('takes a language that loads later, and a reworded text', async () => {
@@ -64,7 +65,7 @@ describe('languages', () => {
     registerLocale('nl', { flip: 'Draai', undo: 'Terug' });
     registerLocale('nl-BE', { flip: '<i>Keer</i>' });
     await el.updateComplete;
-    expect(controlNames(el).slice(0, 3)).to.eql(['<i>Keer</i>', 'Autoplay', 'Terug']);
+    expect(await controlsOf(el)).to.include.members(['<i>Keer</i>', 'Autoplay', 'Terug']);
     expect(findAll(el, 'button i')).to.eql([]);
     expect(() => registerLocale('not a tag', {})).to.throw(/not a tag/);
     expect(() => registerLocale('nl', { flip: 3 })).to.throw(/flip/);
@@ -81,6 +82,23 @@ describe('languages', () => {
       forms.add(spoken(el).replace(/[٠-٩]/g, ''));
     }
     expect(forms.size).to.equal(4);
+  });
+
+  it('has one digit system throughout, and keeps a seed as it was typed', async () => {
+    const el = await mount('seed="2030-01-15" lang="ar-EG" timer');
+    await flip(el, 30);
+    expect(part(el, 'seed').textContent).to.contain('\u20682030-01-15\u2069');
+    el.show('help');
+    await el.updateComplete;
+    const said = [text(el.shadowRoot), ...parts(el, 'pile').map(nameOf)].join(' ').replace('2030-01-15', '');
+    expect(said).to.contain('٥٢').and.not.match(/\d/);
+  });
+
+  it('uses a language’s own nearest text for an optional one that it lacks', async () => {
+    registerLocale('sv', { lost: 'Förlust', new: 'Nytt spel' });
+    const el = await mount(`seed="${LOSES}" lang="sv"`);
+    await flip(el, 52);
+    expect([mainLabel(el), text(part(el, 'result'))]).to.eql(['Nytt spel', 'Förlust 43 of 52 cards']);
   });
 
   it('takes the keys that its cards print', async () => {

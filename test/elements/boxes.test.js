@@ -1,0 +1,196 @@
+import { expect, fixtureCleanup } from '@open-wc/testing';
+import fc from 'fast-check';
+import { box, faultsOf, setType } from '../helpers/fit.js';
+import {
+  findAll,
+  isShown,
+  LOSES,
+  mainButton,
+  mount,
+  mountMatch,
+  part,
+  parts,
+  text,
+  WINS,
+} from '../helpers/table.js';
+
+const NAMES = 'Christoph Oberhuber; Christopher Unterberger; Zoë; 南; ليلى; Player 6; Player 7; Player 8';
+const press = (name) => (el) => parts(el, `button ${name}`).pop().click();
+const close = (el) => el.show(null);
+const flips = (count) => (el) => [...Array(count)].forEach(() => el.flip());
+
+/** Each game's attributes, and the steps that lead through its states. */
+const GAMES = [
+  [
+    `seed="${LOSES}" timer persist`,
+    [
+      flips(12),
+      press('more'),
+      press('new'),
+      close,
+      (el) => el.finish(),
+      press('more'),
+      close,
+      (el) => el.show('why'),
+      close,
+      (el) => el.seek(20),
+    ],
+  ],
+  [
+    `seed="${LOSES}" mode="place" timer="600" variant="travellers"`,
+    [flips(2), (el) => el.place(13), (el) => el.pause(), (el) => el.finish(), (el) => el.show('help')],
+  ],
+  [
+    `seed="${LOSES}" variant="watch" speed="0.1"`,
+    [(el) => el.play(), flips(43), (el) => el.pause(), (el) => el.resume()],
+  ],
+  ['daily variant="sundial" winnable', [(el) => el.finish()]],
+  [
+    `seed="1" rounds="20" players="${NAMES}"`,
+    [press('more'), press('finish'), press('next'), (el) => el.finish(), press('scores')],
+  ],
+];
+
+/** Words are fitted after layout, within the frame. */
+async function drawn(el) {
+  for (let passes = 0; passes < 2; passes++) {
+    await el.updateComplete;
+    for (const animation of el.shadowRoot.getAnimations()) animation.finish();
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+async function expectToFit({ size: [width, height], game, lang, font, type }) {
+  const [attributes, steps] = GAMES[game];
+  const isMatch = attributes.includes('players');
+  const style = `height:${height}px;--clock-font:${font}`;
+  localStorage.clear();
+  const el = await (isMatch ? mountMatch : mount)(`${attributes} lang="${lang}" style="${style}"`, { width });
+  setType(el, type);
+  await drawn(el);
+  const place = () =>
+    [el, part(el, 'board')].flatMap((node) => [
+      box(node).width,
+      box(node).height,
+      box(node).x - box(el).x,
+      box(node).y - box(el).y,
+    ]);
+  const before = place();
+  expect(before.slice(0, 2)).to.eql([width, height]);
+  expect(box(part(el, 'board')).width).to.be.at.least(Math.min(width, height) * (isMatch ? 0.7 : 0.8) - 0.1);
+  for (const [at, step] of [() => {}, ...steps].entries()) {
+    step(el);
+    await drawn(el);
+    expect(faultsOf(el).join('; '), `step ${at}`).to.equal('');
+    expect(isShown(mainButton(el))).to.equal(true);
+    expect(place()).to.eql(before);
+  }
+}
+
+describe('any box, in any font', () => {
+  const side = fc.oneof(fc.integer({ min: 240, max: 330 }), fc.integer({ min: 240, max: 900 }));
+  const reader = {
+    lang: fc.constantFrom('en', 'de', 'fr', 'es', 'ar-EG'),
+    font: fc.constantFrom('sans-serif', 'serif', 'monospace'),
+    type: fc.record({ size: fc.constantFrom(16, 16, 24, 32), spaced: fc.boolean() }),
+  };
+  const sweep = (size, game, numRuns) =>
+    fc.assert(
+      fc
+        .asyncProperty(fc.record({ size, game: fc.constant(game), ...reader }), expectToFit)
+        .afterEach(fixtureCleanup),
+      { seed: 11 + game, numRuns, endOnFailure: true, includeErrorInReport: true },
+    );
+
+  GAMES.forEach(([attributes], game) => {
+    it(`holds <${attributes.slice(0, 50)}>`, async function () {
+      this.timeout(200_000);
+      await sweep(fc.constantFrom([240, 240], [241, 240], [300, 250], [360, 600]), game, 5);
+      await sweep(fc.tuple(side, side), game, 9);
+    });
+  });
+
+  it('is still playable at 160 px', async () => {
+    const el = await mount(`seed="${WINS}" timer`, { width: 160 });
+    await drawn(el);
+    expect([box(el).width, box(part(el, 'board')).width, faultsOf(el)]).to.eql([160, 160, []]);
+  });
+
+  it('keeps its words where there is room for them', async () => {
+    const el = await mount(`seed="${LOSES}"`, { width: 480 });
+    await drawn(el);
+    const labels = findAll(el, '[part~="controls"] button span').filter(isShown).map(text);
+    expect(labels).to.eql(['Flip', 'How to play', 'Autoplay', 'More']);
+    expect(['message', 'seed', 'progress'].map((name) => isShown(part(el, name)))).to.eql([true, true, true]);
+  });
+
+  it('shows Why?’s words in a panel where they have no room beside the board', async () => {
+    const el = await mount(`seed="${LOSES}" style="height:250px"`, { width: 300 });
+    el.finish();
+    el.show('why');
+    await drawn(el);
+    expect(text(part(el, 'panel'))).to.contain('piles 2, 6, and 9');
+    parts(el, 'button').pop().click();
+    await drawn(el);
+    expect([part(el, 'panel'), part(el, 'result')]).to.eql([undefined, undefined]);
+  });
+});
+
+describe('the scoreboard', () => {
+  const scores = (el) => parts(el, 'scoreboard').findLast(isShown);
+
+  for (const [lang, width, height] of [
+    ['en', 360, 600],
+    ['ar-EG', 360, 600],
+    ['de', 420, 900],
+    ['ar', 1000, 600],
+  ]) {
+    it(`follows the round with whole scores and its totals in view: ${lang}, ${width} by ${height}`, async () => {
+      const el = await mountMatch(
+        `seed="1" rounds="20" lang="${lang}" players="${NAMES}" style="height:${height}px"`,
+        { width },
+      );
+      const finishTurn = async () => {
+        for (const name of ['more', 'finish']) {
+          press(name)(el);
+          await el.updateComplete;
+        }
+      };
+      await finishTurn();
+      while (el.turn.round < 9) {
+        press('next')(el);
+        await el.updateComplete;
+        await finishTurn();
+      }
+      await drawn(el);
+      await drawn(el);
+      const cells = [...scores(el).querySelector('[aria-current]').parentElement.cells];
+      const [name, wins, cards] = [cells[0], ...cells.slice(-2)].map(box);
+      const [from, to] = lang.startsWith('ar') ? [wins.right, name.left] : [name.right, wins.left];
+      const shown = (cell) =>
+        Math.max(0, Math.min(box(cell).right, to) - Math.max(box(cell).left, from)) / box(cell).width;
+      expect(
+        cells
+          .slice(1, -2)
+          .map(shown)
+          .filter((share) => share > 0.12 && share < 0.88),
+      ).to.eql([]);
+      expect(shown(cells[9])).to.be.above(0.88);
+      for (const edge of [cards.left, cards.right])
+        expect(edge).to.be.within(box(scores(el)).left - 1, box(scores(el)).right + 1);
+    });
+  }
+
+  it('stands by the board where there is room, and is otherwise one tap away', async () => {
+    for (const [width, height, beside] of [
+      [900, 500, true],
+      [400, 900, true],
+      [240, 240, false],
+      [300, 250, false],
+    ]) {
+      const el = await mountMatch(`style="height:${height}px"`, { width });
+      await drawn(el);
+      expect([Boolean(scores(el)), isShown(part(el, 'button scores'))]).to.eql([beside, !beside]);
+    }
+  });
+});

@@ -1,0 +1,103 @@
+// Finds what a reader would see as cut, overlapping, too small or out of the box.
+import { findAll, isShown, nameOf, part } from './table.js';
+
+export const box = (node) => node.getBoundingClientRect();
+const SLACK = 1.5;
+const inside = (a, b) =>
+  a.left >= b.left - SLACK &&
+  a.right <= b.right + SLACK &&
+  a.top >= b.top - SLACK &&
+  a.bottom <= b.bottom + SLACK;
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+function ancestors(node) {
+  return node ? [node, ...ancestors(node.parentElement)] : [];
+}
+
+/** Where the ink of each word is, line by line. A font's own box is much taller than its letters. */
+function wordsIn(node) {
+  const half = parseFloat(getComputedStyle(node.parentElement).fontSize) * 0.35;
+  return [...node.data.matchAll(/[^\s\u2068\u2069…-]+/g)].map(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    const pieces = [...range.getClientRects()].filter(({ width }) => width > 0.5);
+    return pieces.map(({ left, right, top, bottom }) => ({
+      left,
+      right,
+      top: (top + bottom) / 2 - half,
+      bottom: (top + bottom) / 2 + half,
+    }));
+  });
+}
+
+function textsIn(scope) {
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  const forTheEye = (node) => getComputedStyle(node).clipPath === 'none';
+  // Seeds and names may be shortened, and the board's print is part of its picture.
+  const exempt = '[part~="seed"], bdi, [part~="board"], textarea, svg, [inert], table';
+  return nodes.filter(
+    ({ data, parentElement }) =>
+      data.trim() &&
+      isShown(parentElement) &&
+      !parentElement.closest(exempt) &&
+      ancestors(parentElement).every(forTheEye),
+  );
+}
+
+function textFaults(node, outer) {
+  const words = wordsIn(node);
+  const around = ancestors(node.parentElement);
+  const scroller = around.findIndex((each) => getComputedStyle(each).overflowY === 'auto');
+  const holders = around
+    .slice(0, scroller < 0 ? undefined : scroller)
+    .filter((each) => each.matches('button, [part]'));
+  const faults = [];
+  for (const holder of holders)
+    if (!words.flat().every((ink) => inside(ink, box(holder)))) faults.push('spills');
+  if (scroller < 0 && !words.flat().every((ink) => inside(ink, outer))) faults.push('is outside');
+  if (scroller >= 0 && around[scroller].scrollWidth > around[scroller].clientWidth + 1)
+    faults.push('scrolls sideways');
+  if (scroller < 0 && words.some((lines) => lines.some(({ top }) => top - lines[0].top > 5)))
+    faults.push('breaks in a word');
+  return faults.map((fault) => `"${node.data}" ${fault}`);
+}
+
+export function faultsOf(el) {
+  const outer = box(el);
+  const faults = textsIn(el.shadowRoot).flatMap((node) => textFaults(node, outer));
+  const targets = findAll(el, 'button, input').filter((node) => isShown(node) && !node.closest('[inert]'));
+  for (const node of targets) {
+    const own = box(node);
+    if (Math.min(own.width, own.height) < 43.9) faults.push(`${nameOf(node)} is small`);
+    // A panel's text may scroll, but the controls under More may not.
+    if (node.hasAttribute('title') && !inside(own, box(node.closest('[role="group"]') ?? el)))
+      faults.push(`${nameOf(node)} is out of view`);
+  }
+  const blocks = part(el, 'panel')
+    ? targets
+    : [...targets, ...['board', 'status', 'message', 'banner'].map((name) => part(el, name))].filter(
+        (node) => node && isShown(node),
+      );
+  blocks.forEach((node, at) => {
+    if (!node.closest('[role="group"]') && !inside(box(node), outer))
+      faults.push(`${node.getAttribute('part')} is outside`);
+    for (const other of blocks.slice(at + 1))
+      if (overlap(box(node), box(other)))
+        faults.push(`${node.getAttribute('part')} overlaps ${other.getAttribute('part')}`);
+  });
+  return [...new Set(faults)];
+}
+
+/** Does to an element what a reader's settings would: their font size, and WCAG's text spacing. */
+export function setType(el, { size = 16, spaced = false }) {
+  const spacing =
+    'line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important';
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:host > * { font-size: ${size}px !important } ${spaced ? `* { ${spacing} }` : ''}`);
+  el.shadowRoot.adoptedStyleSheets = [...el.shadowRoot.adoptedStyleSheets, sheet];
+}

@@ -1,0 +1,115 @@
+// What a player's own browser settings do to the built file.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { SCRIPT, startPages, tapFlip } from '../helpers/pages.js';
+
+const { open, close } = await startPages();
+after(close);
+const ALL = '<script src="/dist/clock-solitaire.all.min.js"></script>';
+const devTools = (page) => page.context().newCDPSession(page);
+const act = (page, step) =>
+  page
+    .locator('body > :last-child')
+    .evaluate(step)
+    .then(() => page.evaluate('document.body.lastChild.settled'));
+
+/** How light each pixel of an element is, from 0 to 255, darkest first. */
+async function lightness(locator) {
+  const picture = (await locator.screenshot()).toString('base64');
+  return locator.page().evaluate(async (picture) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    return [
+      ...pen
+        .getImageData(0, 0, image.width, image.height)
+        .data.filter((_, at) => at % 4 === 1)
+        .sort(),
+    ];
+  }, picture);
+}
+
+test('text follows the browser’s font size, and not the page’s', async () => {
+  const sizes = async (standard) => {
+    const page = await open(
+      `<style>html { font-size: 10px }</style>${SCRIPT}<clock-solitaire style="height:1100px"></clock-solitaire>`,
+    );
+    await (await devTools(page)).send('Page.setFontSizes', { fontSizes: { standard } });
+    await page.reload();
+    return Promise.all(
+      ['Flip', 'More', 'Tap the cards'].map((words) =>
+        page
+          .getByText(words)
+          .first()
+          .evaluate((node) => parseFloat(getComputedStyle(node).fontSize)),
+      ),
+    );
+  };
+  assert.deepEqual(
+    [await sizes(16), await sizes(32)],
+    [
+      [16, 12, 16],
+      [32, 24, 32],
+    ],
+  );
+});
+
+test('a phone held sideways shows the whole game, and a frame keeps the height of its width', async () => {
+  for (const tag of ['clock-solitaire', 'clock-solitaire-match']) {
+    const page = await open(`${ALL}<${tag}></${tag}>`, { viewport: { width: 800, height: 360 } });
+    assert.equal((await page.locator(tag).boundingBox()).height, 360);
+    assert.ok((await page.getByRole('application').boundingBox()).width > 320);
+  }
+  const page = await open(
+    `<iframe width="416" height="330" srcdoc='${SCRIPT}<clock-solitaire></clock-solitaire>'></iframe>`,
+  );
+  assert.ok((await page.frameLocator('iframe').locator('clock-solitaire').boundingBox()).height > 600);
+});
+
+test('cards stay readable where the browser darkens pages by force', async () => {
+  for (const theme of ['light', 'auto', 'page']) {
+    const page = await open(`${SCRIPT}<clock-solitaire seed="42" theme="${theme}"></clock-solitaire>`, {
+      colorScheme: 'dark',
+      reducedMotion: 'reduce',
+    });
+    await (await devTools(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    await tapFlip(page);
+    const pixels = await lightness(page.locator('[part~="3S"]'));
+    const [ink, face] = [0.04, 0.6].map((share) => pixels[Math.floor(pixels.length * share)]);
+    assert.ok(ink < 70 && face > 230, `${theme}: ${ink} on ${face}`);
+  }
+});
+
+test('under reduced motion a win still looks like no loss', async () => {
+  const looks = async (seed) => {
+    const page = await open(`${SCRIPT}<clock-solitaire seed="${seed}"></clock-solitaire>`, {
+      reducedMotion: 'reduce',
+    });
+    await act(page, (el) => el.finish());
+    return page
+      .locator('[part=result]')
+      .evaluate((node) => [node.querySelector('b').textContent, getComputedStyle(node).backgroundColor]);
+  };
+  const [[won, gold], [lost, plain]] = [await looks(13), await looks(42)];
+  assert.deepEqual([won, lost, gold === plain], ['You won!', 'You lost', false]);
+});
+
+test('a long match prints whole', async () => {
+  const page = await open(
+    `${ALL}<clock-solitaire-match players="8" rounds="40" style="height:300px"></clock-solitaire-match>`,
+    { viewport: { width: 700, height: 600 } },
+  );
+  await page.emulateMedia({ media: 'print' });
+  await act(page, (el) => el.finish());
+  const outer = await page.locator('clock-solitaire-match').boundingBox();
+  const cells = await page
+    .getByRole('cell')
+    .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+  assert.equal(new Set(cells.map(({ x, y }) => `${x} ${y}`)).size, 8 * 42);
+  assert.ok(
+    cells.every(
+      ({ width, right, bottom }) =>
+        width > 10 && right <= outer.x + outer.width && bottom <= outer.y + outer.height,
+    ),
+  );
+});

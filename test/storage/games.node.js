@@ -1,0 +1,227 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { browser, DAY } from '../helpers/tabs.js';
+
+const persist = true;
+
+test('an old tab neither closes nor plays over a newer game, and takes it up in front', () => {
+  const { open } = browser();
+  const old = open({ seed: 13, persist }).flips(3);
+  open({ seed: 13, persist }).flips(27).hide();
+  old.flips(2).hide();
+  assert.equal(open({ seed: 13, persist }).game.seen, 30);
+  assert.deepEqual([old.show().game.seen, old.heard.at(-1).resumed], [30, true]);
+});
+
+test('an old tab does not undo a restart, a new game or an ending', () => {
+  for (const [method, expected] of [
+    ['restart', ['13', 0]],
+    ['dealAnother', ['x', 0]],
+    ['finish', ['13', 0]],
+  ]) {
+    const { open } = browser();
+    const old = open({ seed: 13, persist }).flips(3);
+    open({ seed: 13, persist }).call(method, 'x');
+    old.flips(5);
+    const { seed, seen } = open({ seed: 13, persist }).game;
+    assert.deepEqual([seed, seen], expected, method);
+  }
+});
+
+test('the tab that is up to date may go back: by undo, or by another pick at Watch', () => {
+  const tab = browser()
+    .open({ seed: 42, variant: 'watch', persist })
+    .flips(46)
+    .call('seek', 43)
+    .call('place', 9)
+    .call('undo');
+  assert.deepEqual(tab.reload().game.flips.length + '/' + tab.game.seen, '43/44');
+});
+
+test('windows left in view write nothing, though their timers run', () => {
+  const { open, clock, writes } = browser();
+  const tabs = [
+    open({ seed: 13, timer: true, persist }).flips(3),
+    open({ seed: 13, timer: true, persist }).flips(27),
+  ];
+  writes.length = 0;
+  clock.tick(60_000);
+  for (const tab of tabs) tab.call('mend');
+  assert.deepEqual(writes, []);
+});
+
+test('a countdown left running in one window does not end the game in another', () => {
+  const { open, clock } = browser();
+  open({ seed: 13, timer: 60, persist }).flips(3);
+  const playing = open({ seed: 13, timer: 60, persist }).flips(20).call('pause');
+  clock.tick(90_000);
+  assert.deepEqual([playing.flips(40).series.stats.won, playing.series.stats.played], [1, 1]);
+});
+
+test('of two tabs that wrote at once, the one that lost writes again', () => {
+  const { open, items } = browser();
+  const [a, b] = ['a', 'b'].map((seed) => open({ seed, persist }));
+  const before = new Map(items);
+  a.flips(1);
+  items.clear();
+  for (const entry of before) items.set(...entry);
+  b.flips(1);
+  a.call('mend');
+  assert.deepEqual([a.reload().game.seen, b.reload().game.seen], [1, 1]);
+});
+
+test('a name holds a game for each set of dealing attributes: the latest eight', () => {
+  const { open } = browser();
+  for (let seed = 1; seed <= 9; seed++) open({ seed, persist }).flips(3);
+  assert.deepEqual(
+    [1, 2, 9].map((seed) => open({ seed, persist }).game.seen),
+    [0, 3, 3],
+  );
+  for (const other of [{ seed: null }, { winnable: true }, { variant: 'watch' }, { persist: 'other' }])
+    assert.equal(open({ seed: 9, persist, ...other }).game.seen, 0);
+  assert.equal(open({ seed: 9, persist, variant: 'sundial' }).game.seen, 3);
+});
+
+test('a name stays under 32 kB, and a saved record under 8, with the longest seeds', () => {
+  for (const letter of ['x', '語', '𝄞', '\u0001']) {
+    const { open, items } = browser();
+    const tab = open({ persist });
+    for (let games = 0; games < 450; games++) tab.call('finish').call('dealAnother', null);
+    for (let seed = 1; seed <= 9; seed++) tab.set({ seed: letter.repeat(999) + seed }).flips(1);
+    assert.equal(tab.series.stats.played, 450);
+    assert.ok(Buffer.byteLength([...items].flat().join('')) < 32_000);
+    assert.ok(Buffer.byteLength(JSON.stringify(tab.series.save())) < 8000);
+    if (letter === 'x') assert.equal(open({ seed: 'x'.repeat(999) + 2, persist }).game.seen, 1);
+  }
+});
+
+test('the day’s result survives anything but a new day', () => {
+  const { open, clock } = browser();
+  const second = open({ daily: true, persist });
+  const tab = open({ daily: true, persist }).flips(2);
+  const unfinished = tab.series.save();
+  const result = tab.call('finish').game;
+  tab.call('restore', unfinished).call('restart').flips(2).call('dealAnother', null).flips(2);
+  second.flips(1).call('restart');
+  for (let seed = 1; seed <= 12; seed++) open({ seed, persist }).flips(1);
+  assert.deepEqual(tab.reload().game, result);
+  clock.tick(DAY);
+  assert.deepEqual([tab.reload().game.seed, tab.reload().game.status], ['2030-01-16', 'ready']);
+});
+
+test('the next day comes at midnight in the zone, also when the clocks change', () => {
+  const days = [
+    ['Europe/Berlin', '2030-10-26T22:00:00Z', '2030-10-27T23:00:00Z'],
+    ['Europe/Berlin', '2030-03-31T21:59:59Z', '2030-03-31T22:00:00Z'],
+    ['Asia/Kathmandu', '2030-01-15T12:07:00Z', '2030-01-15T18:15:00Z'],
+  ];
+  for (const [daily, now, midnight] of days)
+    assert.deepEqual(browser({}, now).open({ daily }).series.view.daily, {
+      ends: Date.parse(midnight),
+      over: false,
+    });
+});
+
+test('another name brings its own game, and the old name keeps its', () => {
+  const tab = browser().open({ seed: 13, persist: 'one' }).flips(20);
+  const seenUnder = (name) => tab.set({ persist: name }).game.seen;
+  assert.equal(seenUnder('two'), 0);
+  tab.flips(2);
+  assert.deepEqual(['one', 'two'].map(seenUnder), [20, 2]);
+});
+
+test('a first name stores the game at once, unless it holds one that has gone further', () => {
+  for (const [flips, goesOn] of [
+    [0, 5],
+    [3, 5],
+    [9, 9],
+  ]) {
+    const { open } = browser();
+    open({ persist }).flips(4).call('dealAnother', '13').flips(5);
+    const late = open({}).call('dealAnother', '42').flips(flips).set({ persist });
+    assert.deepEqual([late.game.seen, open({ persist }).game.seen], [goesOn, goesOn]);
+  }
+});
+
+test('a game that plays itself is neither stored nor counted, until somebody plays in it', () => {
+  const { open, clock, writes } = browser();
+  open({ winnable: true, persist }).call('finish').call('dealAnother', null).flips(5).hide();
+  writes.length = 0;
+  const show = open({ winnable: true, autoplay: true, loop: true, speed: 60, persist });
+  clock.tick(30_000);
+  assert.ok(show.heard.filter(({ type }) => type === 'end').length > 3);
+  assert.deepEqual([writes, show.series.stats.streak], [[], 1]);
+  show.call('dealAnother', '13').flips(1);
+  clock.tick(2000);
+  assert.equal(show.series.stats.streak, 2);
+});
+
+test('a deal counts once, at its first ending, restarted or not', () => {
+  const { open } = browser();
+  let tab = open({ seed: 13, persist });
+  for (let visits = 0; visits < 5; visits++) tab = tab.call('finish').reload();
+  assert.equal(tab.series.stats.streak, 1);
+  const daily = open({ daily: true, persist }).flips(1).call('restart').call('finish');
+  assert.equal(daily.series.stats.played, 2);
+  assert.equal(daily.call('restart').call('finish').series.stats.played, 2);
+});
+
+test('leaving a running countdown counts as a time-out, and leaving any other game as nothing', () => {
+  const ways = [
+    (tab) => tab.call('dealAnother', null),
+    (tab) => tab.call('pause').call('restart'),
+    (tab) => tab.set({ seed: 1 }),
+  ];
+  for (const leave of ways) {
+    const played = (timer, flips) =>
+      leave(browser().open({ seed: 13, timer, persist }).flips(flips)).series.stats.played;
+    assert.deepEqual([played(60, 30), played(60, 0), played(true, 30)], [1, 0, 0]);
+  }
+});
+
+test('a best time needs a first attempt, unassisted, in place mode', () => {
+  const bestTime = (begin, mode = 'place') => {
+    const { open, clock } = browser();
+    const tab = begin(open({ seed: 13, mode })).flips(1);
+    clock.tick(500);
+    return tab.flips(52).series.stats.bestTime;
+  };
+  assert.equal(
+    bestTime((tab) => tab),
+    500,
+  );
+  assert.equal(
+    bestTime((tab) => tab, 'flip'),
+    null,
+  );
+  assert.equal(
+    bestTime((tab) => tab.flips(9).set({ mode: 'place' }), 'flip'),
+    null,
+  );
+  assert.equal(
+    bestTime((tab) => tab.flips(1).call('restart')),
+    null,
+  );
+  assert.equal(
+    bestTime((tab) => tab.set({ speed: 10 }).call('play')),
+    null,
+  );
+});
+
+test('a match resumes in mid-turn with its cards, time, mistakes and pick', () => {
+  const { open, clock } = browser();
+  let tab = open({ players: 2, seed: 1, variant: 'watch', timer: 60, persist });
+  while (tab.game.status !== 'choosing') tab.flips(1);
+  tab.call('place', 13).call('place', tab.series.game.attempt.choices.at(-1));
+  clock.tick(56_000);
+  const before = tab.game;
+  tab = tab.reload();
+  assert.deepEqual([tab.game, before.remaining], [{ ...before, paused: true }, 2000]);
+});
+
+test('a match is kept between turns under a late name, and at its end', () => {
+  const tab = browser().open({ players: 2, rounds: 1 }).call('finishTurn').set({ persist });
+  const again = tab.reload();
+  assert.deepEqual([again.game, again.series.standings], [tab.game, tab.series.standings]);
+  assert.deepEqual(again.call('finish').reload().series.view.match, again.series.view.match);
+});

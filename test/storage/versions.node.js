@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { browser } from '../helpers/tabs.js';
+
+const sample = (name) => JSON.parse(readFileSync(new URL(`${name}.json`, import.meta.url)));
+const asStored = (records) =>
+  Object.fromEntries(Object.entries(records).map(([key, record]) => [key, JSON.stringify(record)]));
+const WATCH = { seed: 42, variant: 'watch', timer: 60, persist: true };
+const MATCH = { players: 2, rounds: 2, persist: true };
+const GAME_KEY = 'clock-solitaire:game:default';
+const MATCH_KEY = 'clock-solitaire:match:default';
+
+function expectSampleGame({ game, series }) {
+  assert.deepEqual(
+    [game.seen, game.mistakes, game.elapsed, game.remaining, game.paused, game.flips[43].from],
+    [45, 1, 12_000, 46_000, true, 9],
+  );
+  const { lengths, ...figures } = series.stats;
+  assert.deepEqual(
+    [figures, lengths[43], lengths[52]],
+    [{ played: 3, won: 2, streak: 1, bestStreak: 1, bestTime: 65_000 }, 1, 2],
+  );
+}
+
+function expectSampleMatch({ game, series }, seen) {
+  assert.deepEqual(
+    [series.turn.round, game.seed, game.seen, series.standings[0]],
+    [2, 'cup/r2p1', seen, { player: 2, name: 'Player 2', wins: 1, revealed: 52, place: 1 }],
+  );
+}
+
+for (const [version, seen] of [
+  [1, 0],
+  [2, 5],
+]) {
+  test(`what version ${version} stored opens whole, and reading it writes nothing`, () => {
+    const { open, writes } = browser(asStored(sample(`stored-v${version}`)));
+    expectSampleGame(open(WATCH));
+    expectSampleMatch(open(MATCH), seen);
+    assert.deepEqual(writes, []);
+  });
+}
+
+test('version 2’s choices open', () => {
+  const { settings } = browser(asStored(sample('stored-v2'))).open(WATCH).series;
+  assert.deepEqual([settings.speed, settings.sound], [2, true]);
+});
+
+test('records that save() gave in version 2 are restored', () => {
+  const { open } = browser();
+  const { game, match } = sample('saved-v2');
+  expectSampleGame(open({ ...WATCH, persist: null }).call('restore', game));
+  expectSampleMatch(open({ ...MATCH, persist: null }).call('restore', match), 5);
+});
+
+test('version 1’s game stays when another is played, under a version that the old script leaves alone', () => {
+  const { open, record } = browser(asStored(sample('stored-v1')));
+  open({ seed: 1, persist: true }).flips(1);
+  expectSampleGame(open(WATCH));
+  assert.equal(record('game').version, 2);
+});
+
+test('what version 1 counted is not counted again', () => {
+  const records = sample('stored-v1');
+  const finished = {
+    dealtBy: '{"seed":"13","winnable":false,"watch":false}',
+    seed: '13',
+    watch: false,
+    swap: null,
+    cursor: 52,
+    seen: 52,
+    outcome: 'won',
+    id: 'g6h7-j8k9',
+  };
+  const { open } = browser(asStored({ ...records, [GAME_KEY]: { ...records[GAME_KEY], ...finished } }));
+  for (const page of [{ daily: true }, { seed: 13 }, { seed: 13 }])
+    assert.equal(open({ ...page, persist: true }).call('finish').series.stats.played, 3);
+});
+
+test('a match that version 1 finished shows its result and its last game', () => {
+  for (const variant of ['clock', 'watch']) {
+    const played = browser()
+      .open({ ...MATCH, seed: 'cup', variant })
+      .call('finish');
+    const dealtBy = JSON.stringify({ seed: 'cup', players: 2, rounds: 2, watch: variant === 'watch' });
+    const { results } = played.series.view.match;
+    const tab = browser(asStored({ [MATCH_KEY]: { dealtBy, seed: 'cup', results, version: 1 } })).open({
+      ...MATCH,
+      seed: 'cup',
+      variant,
+    });
+    assert.deepEqual([tab.series.view.match, tab.game.flips], [played.series.view.match, played.game.flips]);
+  }
+});
