@@ -1,11 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { resolve as resolvePath } from 'node:path';
+import { basename, resolve as resolvePath } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 
-const ENTRIES = ['index', 'react', 'match/index', 'engine/index', 'all', 'embed/index'];
+const ENTRIES = ['index', 'react', 'vue', 'svelte', 'match/index', 'engine/index', 'all', 'embed/index'];
 
 const remove = (...paths) => paths.forEach((path) => rmSync(path, { recursive: true, force: true }));
 
@@ -16,7 +16,14 @@ const modules = {
   ),
   external: /^(lit|@lit)\b/,
   treeshake: false,
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
+  output: {
+    dir: 'dist',
+    preserveModules: true,
+    preserveModulesRoot: 'src',
+    // Under a node_modules of its own, the decorators' helper would be outside the package's "type": "module".
+    entryFileNames: ({ name }) => `${name.includes('node_modules') ? basename(name) : name}.js`,
+    sourcemap: true,
+  },
   plugins: [
     { name: 'clean', buildStart: () => remove('dist') },
     typescript({ declaration: true, outDir: 'dist', noEmitOnError: true }),
@@ -36,8 +43,7 @@ const builtModules = (entry) => ({
   },
 });
 
-const LICENCES =
-  '/*! clock-solitaire, MIT. Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */';
+const LICENCES = '/*! @license MIT. Includes Lit, (c) Google LLC, BSD-3-Clause: see LICENSES.txt */';
 /** Has Chromium compile the file on another thread as it loads, which would otherwise hold up the first paint. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
@@ -69,9 +75,25 @@ const embedPage = {
   writeBundle: () => remove('dist/embed', 'dist/all.js', 'dist/all.js.map', 'dist/all.d.ts'),
 };
 
+/** Lit's licence asks that its conditions and disclaimer go with every copy. */
+const licenceFile = {
+  name: 'licence-file',
+  generateBundle() {
+    const bundled = [...this.getModuleIds()].map((id) => id.replaceAll('\\', '/'));
+    const names = bundled.flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
+    const owners = new Map([[readFileSync('LICENSE', 'utf8').trim(), ['clock-solitaire']]]);
+    for (const name of new Set(names.sort())) {
+      const text = readFileSync(`node_modules/${name}/LICENSE`, 'utf8').trim();
+      owners.set(text, [...(owners.get(text) ?? []), name]);
+    }
+    const source = [...owners].map(([text, names]) => `== ${names.join(', ')}\n\n${text}\n`).join('\n');
+    this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source });
+  },
+};
+
 export default [
   modules,
   singleFile('index', 'clock-solitaire.min.js', 'clock-solitaire'),
   singleFile('all', 'clock-solitaire.all.min.js', 'clock-solitaire-match'),
-  singleFile('embed/index', 'embed.js', 'clock-solitaire-match', embedPage),
+  singleFile('embed/index', 'embed.js', 'clock-solitaire-match', embedPage, licenceFile),
 ];

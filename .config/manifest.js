@@ -1,5 +1,46 @@
 // The custom elements manifest lists the public API alone, under the paths of the built package.
+// The editors' data is made from it.
+import { writeFileSync } from 'node:fs';
+import { getWebTypesData } from 'custom-element-jet-brains-integration';
+import { getVsCodeCssCustomData, getVsCodeHtmlCustomData } from 'custom-element-vs-code-integration';
+import { VARIANTS } from '../dist/engine/variants.js';
+import { MATCH_SCHEMA } from '../dist/settings/match-schema.js';
+import { CONTROLS } from '../dist/settings/readers.js';
+import { GAME_SCHEMA } from '../dist/settings/schema.js';
+
 const PATHS = { ClockSolitaire: 'dist/index.js', ClockSolitaireMatch: 'dist/match/index.js' };
+
+const oneOf = (...keywords) => keywords.map((keyword) => `'${keyword}'`).join(' | ');
+
+/** The analyzer gives an alias by its name, and an attribute the type that its property reads back. */
+const ATTRIBUTE_TYPES = {
+  mode: oneOf('flip', 'place'),
+  variant: oneOf(...VARIANTS),
+  theme: oneOf('auto', 'light', 'dark', 'page'),
+  layout: oneOf('auto', 'board'),
+  speed: `${oneOf('slow', 'normal', 'fast', 'instant')} | number | string`,
+  controls: `${oneOf('none', ...CONTROLS)} | string`,
+  daily: `${oneOf('local')} | boolean | string`,
+  timer: 'boolean | number | string',
+  persist: 'boolean | string',
+};
+
+/** The analyzer does not follow this member to the function that it holds. */
+const REGISTER_LOCALE = {
+  default: undefined,
+  type: { text: '(tag: string, words: Partial<Words>) => void' },
+};
+
+function describeAttribute(attribute) {
+  const [fallback] = { ...GAME_SCHEMA, ...MATCH_SCHEMA }[attribute.fieldName];
+  attribute.type = { text: ATTRIBUTE_TYPES[attribute.name] ?? attribute.type.text.replace(' | null', '') };
+  if (fallback) attribute.default = String(fallback);
+}
+
+const nameDetails = ({ events }, map) =>
+  events
+    .filter(({ name }) => name?.startsWith('clock-'))
+    .map((event) => ({ ...event, type: { text: `CustomEvent<${map}['${event.name}']>` } }));
 
 const publicApi = {
   name: 'public-api',
@@ -8,16 +49,23 @@ const publicApi = {
       .flatMap((module) => module.declarations)
       .filter(({ name }) => name in PATHS);
     const [game, match] = Object.keys(PATHS).map((name) => elements.find((element) => element.name === name));
-    // A match hands on its game's events and styling.
+    game.events = nameDetails(game, 'GameEvents');
+    match.events = nameDetails(match, 'MatchEvents');
+    // A match hands on its game's events and styling, but has no way to go back.
     for (const kind of ['events', 'slots', 'cssParts', 'cssProperties'])
       match[kind] = [...(match[kind] ?? []), ...game[kind]];
+    match.events = match.events.filter(({ name }) => name !== 'clock-seek');
 
     manifest.modules = [game, match].map((element) => {
       const declaration = { name: element.name, module: PATHS[element.name] };
       element.members = element.members.filter(({ privacy, description }) => !privacy && description);
-      element.events = element.events.filter(({ name }) => name?.startsWith('clock-'));
+      Object.assign(
+        element.members.find(({ name }) => name === 'registerLocale'),
+        REGISTER_LOCALE,
+      );
       element.superclass = { name: 'LitElement', package: 'lit' };
       for (const item of [...element.members, ...element.attributes]) delete item.inheritedFrom;
+      element.attributes.forEach(describeAttribute);
       return {
         kind: 'javascript-module',
         path: declaration.module,
@@ -31,10 +79,28 @@ const publicApi = {
   },
 };
 
+const editorData = {
+  name: 'editor-data',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    // The generators would print "default: undefined" beside each custom property.
+    const options = { hideCssPropertiesDocs: true };
+    const files = {
+      'vscode.html-custom-data.json': getVsCodeHtmlCustomData(manifest, options),
+      'vscode.css-custom-data.json': getVsCodeCssCustomData(manifest, options),
+      'web-types.json': getWebTypesData(manifest, options).replace('{', '{ "js-types-syntax": "typescript",'),
+    };
+    // They list what both tags have twice.
+    const once = (_, value) =>
+      value?.[0]?.name ? [...new Map(value.map((item) => [item.name, item])).values()] : value;
+    for (const [file, text] of Object.entries(files))
+      writeFileSync(`dist/${file}`, `${JSON.stringify(JSON.parse(text, once), null, 2)}\n`);
+  },
+};
+
 export default {
   globs: ['src/elements/table/*-element.ts', 'src/elements/*/clock-solitaire*.ts'],
   litelement: true,
   outdir: 'dist',
   packagejson: false,
-  plugins: [publicApi],
+  plugins: [publicApi, editorData],
 };
