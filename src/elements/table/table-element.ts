@@ -130,9 +130,9 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
     // Asked for first, so that the deal is announced before it is drawn, and is drawn once.
     this[SESSION].runSoon();
     super.connectedCallback();
-    if (!this.#styled)
-      adoptStylesIn(this.renderRoot as ShadowRoot, (this.constructor as typeof TableElement).elementStyles);
-    this.#styled = true;
+    // Lit's hydration support may put the connection off, and then makes it without this method.
+    if (!this.renderRoot) return;
+    if (!this.#styled) this.#style(this.renderRoot as ShadowRoot);
     // Lit holds early properties back until the first update, but a method may be called sooner.
     if (this.#upgraded && !this.hasUpdated) this.performUpdate();
   }
@@ -147,7 +147,13 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
     const root =
       this.shadowRoot ?? this.attachShadow((this.constructor as typeof TableElement).shadowRootOptions);
     root.replaceChildren();
+    this.#style(root);
     return root;
+  }
+
+  #style(root: ShadowRoot): void {
+    adoptStylesIn(root, (this.constructor as typeof TableElement).elementStyles);
+    this.#styled = true;
   }
 
   protected override render(): TemplateResult {
