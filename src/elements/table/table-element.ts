@@ -1,4 +1,4 @@
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { focusMain } from '../../controllers/focus.js';
 import { LanguageController } from '../../controllers/language.js';
 import { PresenceController } from '../../controllers/presence.js';
@@ -23,7 +23,7 @@ export type OwnMoves = Omit<Moves, 'pause' | 'resume' | 'share'>;
 /** The methods that a game and a match share, and the table that both draw. */
 export abstract class TableElement<T extends Series = Series> extends SettingsElement {
   /** @ignore */
-  static override styles: CSSResultGroup = styles;
+  static override styles = styles;
 
   /** Adds a language, or rewords some texts of one, for every game on the page. */
   static registerLocale = registerLocale;
