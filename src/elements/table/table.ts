@@ -3,6 +3,8 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Keys } from '../../controllers/keys.js';
 import type { ViewState } from '../../game/view-state.js';
 import type { Translator } from '../../locales/translator.js';
+import type { MatchSettings } from '../../settings/match-schema.js';
+import type { Settings } from '../../settings/schema.js';
 import { BoardView } from '../board/board.js';
 import { boardStyles } from '../board/board.styles.js';
 import { cardStyles } from '../board/card.styles.js';
@@ -46,7 +48,22 @@ export const styles = [
 const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hidden="true"></svg></div>`;
 
 /** What a server sends: it holds the game's place. */
-export const placeholder = html`<div class="outer auto top-level">${sizer}</div>`;
+export function placeholder({
+  theme,
+  controls,
+  layout,
+  players = 0,
+}: Partial<Settings & MatchSettings>): TemplateResult {
+  const looks = {
+    [theme === 'page' ? 'by-page' : theme!]: true,
+    'board-only': layout === 'board',
+    bare: controls === 'none',
+  };
+  const count = typeof players === 'number' ? players : players.split(',').length;
+  return html`<div class="outer top-level ${classMap(looks)}" style="--_clock-players:${count}">
+    ${sizer}
+  </div>`;
+}
 
 function aside({ match, loops }: ViewState): TemplateResult {
   return html`<div class="aside">

@@ -1,5 +1,5 @@
 import { ContextProvider, type Context } from '@lit/context';
-import type { LitElement, ReactiveController, TemplateResult } from 'lit';
+import { isServer, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { CardFacesController } from '../../controllers/card-faces.js';
 import { commandsFor } from '../../controllers/commands.js';
 import { FitController, hasNoRoom } from '../../controllers/fit.js';
@@ -58,9 +58,10 @@ export class ViewsController implements ReactiveController {
 
   render(): TemplateResult {
     const { view } = this.#session;
-    if (!view) return placeholder;
+    // `isServer` keeps the placeholder out of a browser's bundle.
+    if (isServer && !view) return placeholder(this.#session.values);
     const owner = windowOf(this.#host);
-    return table(view, this.#language.words, this.#keys, owner.top === owner);
+    return table(view!, this.#language.words, this.#keys, owner.top === owner);
   }
 
   hostUpdate(): void {
