@@ -54,14 +54,14 @@ const minify = terser({
   format: { ascii_only: true, comments: false, preamble: `${COMPILE_HINT}\n${LICENCES}` },
 });
 
-/** One file with Lit inside. It does nothing in Node, or where its tag is already defined. */
+/** One file with Lit inside. It does nothing in Node, even with Lit's registry there, or where its tag is already defined. */
 const singleFile = (entry, file, tag, ...plugins) => ({
   input: 'entry',
   output: {
     file: `dist/${file}`,
     format: 'iife',
     sourcemap: true,
-    banner: `if (globalThis.customElements && !customElements.get('${tag}'))`,
+    banner: `if (globalThis.document && globalThis.customElements && !customElements.get('${tag}'))`,
   },
   plugins: [builtModules(entry), resolve(), minify, ...plugins],
 });

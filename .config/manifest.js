@@ -28,7 +28,7 @@ const ATTRIBUTE_TYPES = {
 /** The analyzer does not follow this member to the function that it holds. */
 const REGISTER_LOCALE = {
   default: undefined,
-  type: { text: '(tag: string, words: Partial<Words>) => void' },
+  type: { text: '(lang: string, words: Partial<Words>) => void' },
 };
 
 function describeAttribute(attribute) {
