@@ -2,44 +2,116 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
-import { gameOn, snippet, startPages, tapFlip } from '../helpers/pages.js';
+import { gameOn, snippet, startPages, tapFlip, use } from '../helpers/pages.js';
 
-const { open, visit, close } = await startPages();
+const { open, visit, url, close } = await startPages();
 after(close);
 
-const framed = (query, size, script = '') =>
-  open(`<iframe sandbox="allow-scripts" src="/dist/embed.html?${query}" ${size}></iframe>
-    <script>messages = []; addEventListener('message', ({ data }) => messages.push(data)); ${script}</script>`);
+// The same server under its other name, so that the frame is from another site.
+const EMBED = `${url.replace('localhost', '127.0.0.1')}/dist/embed.html`;
+const FRAME = snippet('docs/embedding.md', 'frame.html').replace('embed.html', EMBED);
 
-test('embed.html plays in a sandbox, fits its frame, and posts its events', async () => {
-  const page = await framed('seed=42&timer', 'width="320" height="480"');
+const framed = (frame, options) =>
+  open(
+    `<script>messages = []; addEventListener('message', ({ data }) => messages.push(data))</script>${frame}`,
+    options,
+  );
+// Chromium on Linux has no share sheet, and says so.
+const complaints = ({ noise }) => noise.filter((line) => line !== "Unrecognized feature: 'web-share'.");
+const withQuery = (query) => FRAME.replace(/\?[^"]*/, `?${query}`);
+const without = (attribute) => FRAME.replace(new RegExp(` ${attribute}=".*?"`), '');
+
+test('the documented frame plays, fits, and posts its events', async () => {
+  const page = await framed(FRAME);
   const frame = page.frameLocator('iframe');
   await tapFlip(frame);
   await page.waitForFunction('messages.some(({ type }) => type === "clock-flip")');
-  const [deal, height, flip] = await page.evaluate('messages');
-  assert.deepEqual(deal, {
+  const messages = await page.evaluate('messages');
+  assert.deepEqual(messages[0], {
     source: 'clock-solitaire',
     type: 'clock-deal',
     detail: { seed: '42', variant: 'clock', resumed: false },
   });
-  assert.deepEqual([height.detail, flip.detail.card], [{ height: 560 }, '3S']);
+  assert.equal(messages.find(({ type }) => type === 'clock-flip').detail.card, '3S');
   assert.deepEqual(
     await frame.locator('html').evaluate((root) => [root.scrollWidth, root.scrollHeight]),
-    [320, 480],
+    [360, 600],
   );
-  assert.deepEqual(page.noise, []);
+  assert.deepEqual(complaints(page), []);
+});
+
+test('in the documented frame Share copies, and may use the sheet; without `allow` it shows the text', async () => {
+  const page = await framed(FRAME);
+  const frame = page.frameLocator('iframe');
+  await use(frame, 'Share');
+  await frame.getByText('Copied').first().waitFor();
+  await page.context().grantPermissions(['clipboard-read']);
+  assert.match(await page.evaluate('navigator.clipboard.readText()'), /Clock Solitaire[^]*42/);
+  assert.deepEqual(complaints(page), []);
+  assert.match(await page.locator('iframe').getAttribute('allow'), /web-share \*/);
+
+  const bare = (await framed(without('allow'))).frameLocator('iframe');
+  await use(bare, 'Share');
+  assert.match(await bare.getByRole('textbox').inputValue(), /Clock Solitaire[^]*42/);
+});
+
+/** Whether the frame's corner looks like the page beside it. */
+async function hasClearCorner(frame, pageScheme, colorScheme) {
+  const page = await framed(
+    `<style>html { color-scheme: ${pageScheme}; background: #234 } body { margin: 8px }</style>${frame}`,
+    { colorScheme, viewport: { width: 400, height: 200 } },
+  );
+  await page.frameLocator('iframe').locator('[part~=board]').waitFor();
+  const pixelsAt = (x) => page.screenshot({ clip: { x, y: 8, width: 3, height: 3 } });
+  const clear = (await pixelsAt(8)).equals(await pixelsAt(0));
+  await page.close();
+  return clear;
+}
+
+test('the documented frame has clear corners on a dark page, whatever the player prefers', async () => {
+  for (const pageScheme of ['dark', 'normal'])
+    for (const preferred of ['light', 'dark'])
+      assert.ok(
+        await hasClearCorner(FRAME, pageScheme, preferred),
+        `${pageScheme} page, ${preferred} system`,
+      );
+  assert.equal(await hasClearCorner(FRAME.replace('light dark', 'light'), 'dark', 'dark'), false);
+});
+
+test('it tells your script, Canvas and Embedly of its height, once for each width', async () => {
+  const page = await framed(FRAME);
+  const told = (height) => [
+    { source: 'clock-solitaire', type: 'clock-height', detail: { height } },
+    { subject: 'lti.frameResize', height },
+    JSON.stringify({ src: `${EMBED}?seed=42&timer`, context: 'iframe.resize', height }),
+  ];
+  const resize = (size) =>
+    page.locator('iframe').evaluate((frame, size) => void Object.assign(frame, size), size);
+  const heard = (count) =>
+    page.waitForFunction(`messages.filter((data) => typeof data === 'string').length >= ${count}`);
+  await heard(1);
+  await resize({ height: 300 });
+  await tapFlip(page.frameLocator('iframe'));
+  await resize({ width: 800 });
+  await heard(2);
+  assert.deepEqual(
+    (await page.evaluate('messages')).filter(({ type }) => !type || type === 'clock-height'),
+    [...told(360 + 240), ...told(480 + 240)],
+  );
 });
 
 test('the documented listener sizes the frame, also for a match', async () => {
-  const page = await framed('players=3&lang=de', 'width="400"', snippet('docs/embedding.md', 'parent.js'));
-  await page.waitForFunction('frame.height > 800');
-  await page.frameLocator('iframe').getByText('Runde 1 von 5').waitFor();
+  const page = await framed(
+    `${withQuery('players=3&lang=de')}<script>${snippet('docs/embedding.md', 'parent.js')}</script>`,
+  );
+  await page.waitForFunction(`frame.height == ${360 + 396 + 3 * 32}`);
+  await page.frameLocator('iframe').locator('[part~=banner]', { hasText: 'Runde 1 von 5' }).waitFor();
 });
 
 test('it takes the documented attributes and no others, and markup stays text', async () => {
   const markup = '<img src=x onerror=alert(1)>';
   const page = await visit(
-    `/dist/embed.html?${new URLSearchParams({ seed: markup, onclick: 'alert(1)', style: 'color:red', id: 'x', 'four-color': '' })}`,
+    `/dist/embed.html?${new URLSearchParams({ seed: markup, onclick: 'alert(1)', style: 'color:red', id: 'x', 'four-color': '', 'card-faces': '/{card}.svg' })}`,
   );
   assert.deepEqual(
     await page
@@ -48,6 +120,10 @@ test('it takes the documented attributes and no others, and markup stays text', 
     [['seed', 'four-color'], ''],
   );
   assert.deepEqual([(await gameOn(page)).seed, await page.locator('img').count()], [markup, 0]);
+  assert.deepEqual(
+    page.requests.filter((path) => path.endsWith('.svg')),
+    [],
+  );
 });
 
 test('any parameters give a game, and only clear warnings', async () => {
@@ -75,7 +151,7 @@ test('any parameters give a game, and only clear warnings', async () => {
           .join('&')
           .replaceAll('#', '')}`,
       );
-      assert.equal((await gameOn(page)).status, 'ready');
+      assert.equal(await page.evaluate('document.body.lastElementChild.game.status'), 'ready');
       assert.deepEqual(
         page.noise.filter((line) => !line.includes('is not accepted')),
         [],

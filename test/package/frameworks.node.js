@@ -1,15 +1,18 @@
 // Builds the snippets in docs/embedding.md into real apps.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { gameOn, snippet, startPages, tapFlip } from '../helpers/pages.js';
-import { pack, projectWith, run, TOOLS } from './project.js';
+import { deal } from '../../dist/engine/index.js';
+import { gameOn, startPages, tapFlip } from '../helpers/pages.js';
+import { documented, hostProject, run, TOOLS } from './project.js';
 
-const { folder, write, bundle } = projectWith(pack());
+const { folder, write, bundle } = hostProject();
 const { open, close } = await startPages(folder);
 after(close);
-const documented = (file) => snippet('docs/embedding.md', file);
 // Development builds, because only they mount twice and report a failed hydration.
 const DEVELOPMENT = { minify: false, logLevel: 'error' };
+
+const complaints = ({ noise }) =>
+  noise.filter((line) => !/DevTools|development build of Vue|Feature flag|Angular is running/.test(line));
 
 /** `code` defines `show(seed)`, which draws the app with that seed. */
 async function expectToPlay(name, code, options, html = '') {
@@ -24,12 +27,9 @@ async function expectToPlay(name, code, options, html = '') {
   assert.equal((await gameOn(page)).seen, 2);
   assert.deepEqual(await page.locator('clock-solitaire').evaluate((el) => [el.speed, el.timer]), [2, true]);
   await page.evaluate('show(13)');
-  await page.getByText('Deal 13').waitFor();
+  await page.locator('[part~=seed]', { hasText: '13' }).waitFor();
   assert.deepEqual(await page.evaluate('deals'), ['42', '13']);
-  assert.deepEqual(
-    page.noise.filter((line) => !/DevTools|development build of Vue|Feature flag/.test(line)),
-    [],
-  );
+  assert.deepEqual(complaints(page), []);
 }
 
 const reactApp = (file) => `
@@ -62,6 +62,64 @@ for (const version of [18, 19]) {
   });
 }
 
+/** Opens a page that React 19 has rendered in Node and, after the tags have dealt, hydrated. */
+async function hydrated(name, code) {
+  const app = `import 'clock-solitaire/match'; import { useEffect } from 'react'; ${code};`;
+  const server = `${app} import { renderToString } from 'react-dom/server'; console.log(renderToString(<App />)); process.exit()`;
+  const client = `${app} import { hydrateRoot } from 'react-dom/client';
+    const Page = () => (useEffect(() => { window.hydrated = true }, []), <App />);
+    hydrateRoot(document.getElementById('app'), <Page />)`;
+  await bundle(`${name}.cjs`, server, { ...DEVELOPMENT, platform: 'node' });
+  await bundle(`${name}.js`, client, DEVELOPMENT);
+  const page = await open(
+    `<div id="app">${run(folder, process.execPath, `${name}.cjs`).trim()}</div><script src="/${name}.js"></script>`,
+  );
+  await page.waitForFunction('window.hydrated');
+  return page;
+}
+
+const DECK = deal(13);
+const settingsOn = (page) =>
+  page.evaluate(() => {
+    const { deck, controls } = document.getElementById('game');
+    return [deck, controls, document.getElementById('match').players];
+  });
+
+test('hydration keeps lists that are passed as text, and an effect reads the first deal', async () => {
+  const page = await hydrated(
+    'as-text',
+    `import Game from './WithRef.jsx';
+    const App = () => <>
+      <Game seed={42} controls={[]} />
+      <clock-solitaire id="game" deck={${JSON.stringify(DECK)}.join(' ')} controls="none" />
+      <clock-solitaire-match id="match" players={['Ann', 'Bo'].join()} />
+    </>`,
+  );
+  await page.locator('output', { hasText: 'Dealt 42' }).waitFor();
+  assert.deepEqual(await settingsOn(page), [DECK.join(' '), 'none', 'Ann, Bo']);
+  assert.equal(await page.locator('clock-solitaire').first().getAttribute('controls'), 'none');
+  assert.deepEqual(complaints(page), []);
+});
+
+test('hydration loses what the docs warn of', async () => {
+  const page = await hydrated(
+    'as-values',
+    `function App() {
+      useEffect(() => {
+        window.heard = [];
+        for (const type of ['clock-deal', 'clock-flip']) addEventListener(type, () => heard.push(type));
+      }, []);
+      return <>
+        <clock-solitaire id="game" deck={${JSON.stringify(DECK)}} controls={false} onclock-flip={() => heard.push('prop')} />
+        <clock-solitaire-match id="match" players={['Ann', 'Bo']} />
+      </>;
+    }`,
+  );
+  await tapFlip(page);
+  assert.deepEqual(await settingsOn(page), [null, null, 4]);
+  assert.deepEqual(await page.evaluate('heard'), ['clock-flip']);
+});
+
 test('Vue 3', async () => {
   const { compileScript, parse } = await import('vue/compiler-sfc');
   const compilerOptions = { isCustomElement: (tag) => tag.startsWith('clock-') };
@@ -87,5 +145,19 @@ test('Svelte 5', async () => {
     const state = new SvelteMap([['seed', 42]]);
     mount(Game, { target: document.getElementById('app'), props: { get seed() { return state.get('seed'); } } });
     const show = (seed) => state.set('seed', seed)`,
+  );
+});
+
+test('Angular', async () => {
+  write('game.component.ts', documented('game.component.ts'));
+  await expectToPlay(
+    'angular',
+    `import '@angular/compiler'; import { Component, signal } from '@angular/core';
+    import { bootstrapApplication } from '@angular/platform-browser'; import { Game } from './game.component.ts';
+    const seed = signal();
+    const template = '<app-game [seed]="seed()" />';
+    bootstrapApplication(Component({ selector: '#app', imports: [Game], template })(class { seed = seed }));
+    const show = (value) => seed.set(value)`,
+    { tsconfigRaw: { compilerOptions: { experimentalDecorators: true } } },
   );
 });

@@ -1,13 +1,23 @@
-// An empty project that has installed the package, as a user's would.
+// Projects that use the package, as a user's would.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after } from 'node:test';
+import { snippet } from '../helpers/pages.js';
 
-export const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+export function run(cwd, command, ...args) {
+  try {
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    // Checkers say what is wrong on stdout, which the message leaves out.
+    error.message += error.stdout;
+    throw error;
+  }
+}
+
 export const TOOLS = resolve('test/package/node_modules');
+export const documented = (file) => snippet('docs/embedding.md', file);
 
 run('.', process.execPath, '.config/install.js', 'test/package');
 const { build } = await import('esbuild');
@@ -18,17 +28,9 @@ export function scratch() {
   return folder;
 }
 
-export function pack() {
-  const folder = scratch();
-  run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
-  return join(folder, run(folder, 'ls').trim());
-}
-
-export function projectWith(source) {
-  const folder = scratch();
+export function emptyProject(folder = scratch()) {
   const write = (file, text) => writeFileSync(join(folder, file), text);
   write('package.json', '{ "type": "module" }');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
 
   /** Bundles `code` for production into `file`. */
   const bundle = (file, code, options) =>
@@ -36,11 +38,23 @@ export function projectWith(source) {
       stdin: { contents: code, resolveDir: folder, loader: 'jsx' },
       outfile: join(folder, file),
       absWorkingDir: folder,
-      nodePaths: [TOOLS],
       bundle: true,
       minify: true,
       jsx: 'automatic',
       ...options,
     });
-  return { folder, write, bundle };
+  /** Runs a module in Node, and gives what it printed. */
+  const node = (code) => run(folder, process.execPath, '--input-type=module', '-e', code).trim();
+  return { folder, write, bundle, node, installed: join(folder, 'node_modules/clock-solitaire') };
+}
+
+/** A project with a copy of the built package, which is quicker than npm, and with every library within reach. */
+export function hostProject() {
+  const outer = scratch();
+  symlinkSync(TOOLS, join(outer, 'node_modules'), 'junction');
+  mkdirSync(join(outer, 'app'));
+  const project = emptyProject(join(outer, 'app'));
+  for (const file of ['package.json', 'dist'])
+    cpSync(file, join(project.installed, file), { recursive: true });
+  return project;
 }

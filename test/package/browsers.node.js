@@ -1,0 +1,90 @@
+// Holds the table of browsers in docs/embedding.md against MDN's compatibility data.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { cssFeatures, firstVersion, scriptFeatures } from './features.js';
+
+const BROWSERS = ['chrome', 'firefox', 'safari'];
+
+/** The table's rows after the first, each with the features that the game can do without. */
+const OPTIONAL = {
+  '`light-dark()`': /\.light-dark$/,
+  'Relative colours': /\.relative_syntax$/,
+  '`:state()`': /\.state$|ElementInternals\.states$/,
+  '`commandfor`': /\.command(for|_event)$/,
+  'Web Share': /Navigator\.share$/,
+  '`round()`': /types\.round$/,
+  '`text-wrap`': /\.text-wrap\b/,
+  '`align-content: safe`': /align-content\.safe$/,
+  '`scrollbar-width`': /\.scrollbar-width\b/,
+  '`print-color-adjust`': /\.print-color-adjust\b/,
+};
+
+const HARMLESS = [
+  // A browser that lacks these has no mouse, tap highlight or forced colours for them to act on.
+  /^css\.properties\.(cursor|resize|-webkit-tap-highlight-color|forced-color-adjust)\b/,
+  // Every supported version has these, but for a corner: the data's notes say which.
+  /^css\.properties\.(accent-color|overscroll-behavior)$/,
+  /^api\.(KeyboardEvent\.repeat|CustomElementRegistry\.get|AudioParam\.exponentialRampToValueAtTime)$/,
+];
+
+/** What neither scan sees: markup, hosts' own CSS, and the newest syntax that ES2022 allows. */
+const UNSCANNED = [
+  'html.global_attributes.inert',
+  'html.elements.button.commandfor',
+  'api.HTMLElement.command_event',
+  'css.selectors.part',
+  'css.selectors.state',
+  'css.properties.rotate',
+  'css.properties.scale',
+  'javascript.classes.private_class_methods',
+  'javascript.classes.private_class_fields_in',
+  'javascript.classes.static.initialization_blocks',
+  'javascript.regular_expressions.lookbehind_assertion',
+];
+
+const css = cssFeatures();
+const scanned = [...css.used, ...scriptFeatures()];
+const used = [...scanned, ...UNSCANNED];
+const needed = used.filter(
+  (key) => ![...Object.values(OPTIONAL), ...HARMLESS].some((rule) => rule.test(key)),
+);
+
+const rows = readFileSync('docs/embedding.md', 'utf8')
+  .split('\n## Browsers\n')[1]
+  .match(/^\|.*/gm)
+  .slice(2)
+  .map((row) => row.split('|').map((cell) => cell.trim()))
+  .map(([, name, ...cells]) => [name, cells.slice(0, 3).map((cell) => Number(cell) || Infinity)]);
+const [[, oldest], ...others] = rows;
+
+const firstWith = (keys) =>
+  BROWSERS.map((browser) => Math.max(...keys.map((key) => firstVersion(key, browser))));
+
+test('the scans know every CSS name in the source, and find each kind of feature', () => {
+  assert.deepEqual([...css.unknown], []);
+  const kinds = ['css.properties', 'css.types.length', 'css.at-rules', 'css.selectors', 'api', 'javascript'];
+  for (const kind of kinds)
+    assert.ok(
+      scanned.some((key) => key.startsWith(kind)),
+      kind,
+    );
+});
+
+test('the oldest browsers are the first with every feature that the game needs, on iOS too', () => {
+  const versions = [...oldest, oldest[2]];
+  const missing = [...BROWSERS, 'safari_ios'].flatMap((browser, at) =>
+    needed
+      .filter((key) => firstVersion(key, browser) > versions[at])
+      .map((key) => `${key} needs ${browser} ${firstVersion(key, browser)}`),
+  );
+  assert.deepEqual(missing, []);
+  assert.deepEqual(oldest, firstWith(needed));
+});
+
+test('each feature that degrades is in use, and has its versions', () => {
+  assert.deepEqual(
+    others,
+    Object.entries(OPTIONAL).map(([name, rule]) => [name, firstWith(used.filter((key) => rule.test(key)))]),
+  );
+});

@@ -1,0 +1,110 @@
+// The game where there is no browser: on a server, and in a host's unit tests.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { gameOn, startPages, tapFlip } from '../helpers/pages.js';
+import { documented, hostProject, run, TOOLS } from './project.js';
+
+const { folder, write, bundle, node } = hostProject();
+const { open, close } = await startPages(folder);
+after(close);
+
+write('game.test.js', documented('game.test.js'));
+write(
+  'more.test.js',
+  `import { expect, test, vi } from 'vitest';
+  import 'clock-solitaire/match';
+
+  test.each([
+    '<clock-solitaire seed="42" persist sound timer card-faces="{card}.svg"></clock-solitaire>',
+    '<clock-solitaire seed="42" mode="place" variant="travellers" layout="board"></clock-solitaire>',
+    '<clock-solitaire-match seed="42" players="2" rounds="2"></clock-solitaire-match>',
+  ])('%s plays by itself, opens its panels, shares and leaves', async (html) => {
+    document.body.innerHTML = html;
+    const game = document.body.firstChild;
+    const find = (part) => game.shadowRoot.querySelector('[part~=' + part + ']');
+    game.speed = 60;
+    game.play();
+    await vi.waitFor(() => expect(game.game.seen).toBeGreaterThan(2), 4000);
+    game.finish();
+    await game.settled;
+    expect(find('result')).not.toBeNull();
+    game.show('why');
+    await game.settled;
+    game.show('help');
+    await game.settled;
+    expect(find('panel').textContent).toMatch(/King/);
+    const shared = vi.fn();
+    document.addEventListener('clock-share', shared);
+    game.share();
+    expect(shared).toHaveBeenCalledOnce();
+    game.focus();
+    game.remove();
+    await game.settled;
+  });`,
+);
+
+for (const environment of ['happy-dom', 'jsdom']) {
+  test(`Vitest in ${environment}: the documented test passes, and both tags play to the end`, () => {
+    const options = ['run', '--environment', environment, '--no-color', '--reporter=default'];
+    const report = run(folder, process.execPath, `${TOOLS}/vitest/vitest.mjs`, ...options);
+    assert.match(report, /Tests +4 passed \(4\)/);
+  });
+}
+
+test('in Node, every entry imports, also after Lit and before it', () => {
+  const entries = ['', '/match', '/engine', '/locales/ar', '/react', '/vue', '/svelte'];
+  const singles = ['/dist/clock-solitaire.min.js', '/dist/clock-solitaire.all.min.js', '/dist/embed.js'];
+  const imports = (paths) => paths.map((path) => `await import('clock-solitaire${path}');`).join('');
+  const defined = `console.log(customElements.get('clock-solitaire-match') === (await import('clock-solitaire/match')).ClockSolitaireMatch)`;
+  assert.equal(node(`await import('lit'); ${imports(singles)} ${imports(entries)} ${defined}`), 'true');
+  assert.equal(node(`${imports(singles)} ${imports(entries)} ${defined}`), 'true');
+});
+
+// The tags stand in the page, and also in another element, where hydration is deferred until its turn.
+write(
+  'page.js',
+  `import { html, LitElement } from 'lit';
+  import 'clock-solitaire/match';
+  customElements.define('host-app', class extends LitElement {
+    render() { return html\`<clock-solitaire seed=\${'nested'}></clock-solitaire>\` }
+  });
+  export const tags = html\`<clock-solitaire seed="42"></clock-solitaire>
+    <clock-solitaire-match seed="1" players="Ann; Bo; Cy"></clock-solitaire-match>
+    <clock-solitaire seed="bare" controls="none"></clock-solitaire>
+    <clock-solitaire seed="board" layout="board"></clock-solitaire>\`;
+  export const nested = html\`\${tags}<host-app></host-app>\`;`,
+);
+const rendered = (name) =>
+  node(`import { render } from '@lit-labs/ssr'; import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+    import { ${name} } from './page.js'; console.log(collectResultSync(render(${name})))`);
+
+const CLIENTS = {
+  'the package': ['tags', `import './page.js'`],
+  'the single file': ['tags', `import 'clock-solitaire/dist/clock-solitaire.all.min.js'`],
+  'hydrate support': [
+    'nested',
+    `import '@lit-labs/ssr-client/lit-element-hydrate-support.js'; import './page.js'`,
+  ],
+};
+
+for (const [name, [template, client]] of Object.entries(CLIENTS)) {
+  test(`@lit-labs/ssr holds the tags' place, and with ${name} each deals one game there`, async () => {
+    await bundle('client.js', client);
+    const page = await open(
+      `<script>deals = []; addEventListener('clock-deal', (event) => deals.push(event.composedPath()[0].seed))</script>
+      <div style="width: 400px">${rendered(template)}</div>`,
+    );
+    const tags = page.locator('clock-solitaire, clock-solitaire-match');
+    const heights = () => tags.evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+    const held = await heights();
+    await page.addScriptTag({ url: '/client.js' });
+    await tapFlip(page);
+    await page.locator('[part~="3S"]').waitFor();
+    await tags.last().evaluate((el) => (el.finish(), el.settled));
+    await tags.last().locator('[part~=result]').waitFor();
+    const seeds = ['1', '42', 'bare', 'board', ...(template === 'nested' ? ['nested'] : [])];
+    assert.deepEqual((await page.evaluate('deals')).sort(), seeds);
+    assert.equal(await page.locator('[part~=board]').count(), seeds.length);
+    assert.deepEqual([(await gameOn(page)).seen, await heights(), page.noise], [1, held, []]);
+  });
+}
