@@ -62,6 +62,8 @@ const singleFile = (entry, file, tag, ...plugins) => ({
     format: 'iife',
     sourcemap: true,
     banner: `if (globalThis.document && globalThis.customElements && !customElements.get('${tag}'))`,
+    // MooTools' compatibility builds replace the global that Lit's context events extend.
+    intro: 'const Event = Object.getPrototypeOf(CustomEvent);',
   },
   plugins: [builtModules(entry), resolve(), minify, ...plugins],
 });

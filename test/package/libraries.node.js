@@ -127,6 +127,8 @@ test('focus-trap reaches the controls with getShadowRoot, and only with it', asy
 });
 
 const PROTOTYPE = readFileSync(`${TOOLS}/prototype-js-core/prototype.js`, 'utf8');
+// npm has only the build without DOM helpers, which changes the same built-ins of the language.
+const MOOTOOLS = readFileSync(`${TOOLS}/mootools/lib/mootools-core-1.5.2-server.js`, 'utf8');
 const OLD_LIBRARIES = {
   'Prototype.js 1.7': PROTOTYPE,
   // npm has no 1.6, which also did these.
@@ -134,8 +136,8 @@ const OLD_LIBRARIES = {
     Array.prototype.toJSON = function () { return '[' + this.map((item) => JSON.stringify(item)).join(', ') + ']' };
     String.prototype.toJSON = function () { return this.inspect(true) };
     Array.prototype.reduce = function () { return this.length > 1 ? this : this[0] }`,
-  // npm has only the build without DOM helpers, which changes the same built-ins.
-  'MooTools 1.5': readFileSync(`${TOOLS}/mootools/lib/mootools-core-1.5.2-server.js`, 'utf8'),
+  'MooTools 1.5, with the Event of its compatibility builds': `${MOOTOOLS};
+    window.Event = function (event) { this.isKey = event.type.indexOf('key') === 0 }`,
 };
 
 /** Plays both tags through every view, and reports what they showed, saved and stored. It runs in the page. */
