@@ -21,12 +21,13 @@ export interface EndDetail {
   variant: Variant;
   elapsed: number;
   mistakes: number;
-  mode: Mode;
+  /** This and those below are always sent. They are optional so that a host's own literals still compile. */
+  mode?: Mode;
   /** A countdown's milliseconds, or null. */
-  limit: number | null;
+  limit?: number | null;
   /** Autoplay or `finish()` turned a card. */
-  assisted: boolean;
-  restarted: boolean;
+  assisted?: boolean;
+  restarted?: boolean;
 }
 
 export interface ShareDetail {
@@ -45,7 +46,7 @@ export interface ErrorDetail {
 export interface GameEvents {
   'clock-deal': DealDetail;
   'clock-flip': Flip;
-  'clock-end': EndDetail;
+  'clock-end': Required<EndDetail>;
   'clock-play': Record<string, never>;
   'clock-pause': Record<string, never>;
   'clock-resume': Record<string, never>;
