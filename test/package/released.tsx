@@ -102,6 +102,14 @@ export type Names = [
   Engine.PlayOptions,
   Engine.Playthrough,
 ];
+export const ending: Game.EndDetail = {
+  outcome: 'won',
+  revealed: 52,
+  seed: '13',
+  variant: 'clock',
+  elapsed: 0,
+  mistakes: 0,
+};
 ClockSolitaire.registerLocale('nl', { flip: 'Draai' });
 
 export class Framed extends ClockSolitaire {

@@ -223,6 +223,6 @@ test("Svelte's checker knows the tags", () => {
   assert.match(check('<clock-solitaire rounds={3} />'), /rounds.* does not exist/);
   assert.match(
     check('<clock-solitaire onclock-end={(event) => event.detail.card} />'),
-    /'card' does not exist on type 'EndDetail'/,
+    /'card' does not exist on type .*EndDetail/,
   );
 });
