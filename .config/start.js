@@ -1,14 +1,16 @@
+// Serves the built demo: from site/, or from the folder given.
 import { serve } from './serve.js';
 
 const port = Number(process.env.PORT || 8000);
 
+/** The dev server has paths of its own that lead out of its root. */
 function onlyTheDemo(context, next) {
   if (context.path === '/' || context.path === '/demo') return context.redirect(`/demo/${context.search}`);
   return /^\/(demo|dist)\/[\w./-]*$/.test(context.path) && !context.path.includes('..') ? next() : undefined;
 }
 
 try {
-  const { url } = await serve({ port, middleware: [onlyTheDemo] });
+  const { url } = await serve({ root: process.argv[2] ?? 'site', port, middleware: [onlyTheDemo] });
   console.log(`The demo is at ${url}/`);
 } catch (error) {
   console.error(

@@ -1,0 +1,38 @@
+// Builds the demo as static files, beside a copy of dist/: in site/, or in the folder given.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, transform } from 'esbuild';
+
+const folder = process.argv[2] ?? 'site';
+const demo = join(folder, 'demo');
+
+const FRONT_PAGE = `<!doctype html>
+<html lang="en">
+<title>Clock Solitaire</title>
+<link rel="icon" href="demo/icon.svg">
+<meta http-equiv="refresh" content="0; url=demo/">
+<a href="demo/">Clock Solitaire</a>
+`;
+
+// A folder of the caller's may hold other things, so only our own is emptied.
+if (!process.argv[2]) rmSync(folder, { recursive: true, force: true });
+cpSync('dist', join(folder, 'dist'), { recursive: true });
+cpSync('demo', demo, { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
+writeFileSync(join(folder, 'index.html'), FRONT_PAGE);
+
+await build({
+  entryPoints: ['demo/playground/main.ts', 'demo/odds/main.ts', 'demo/odds/worker.ts'],
+  outdir: demo,
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  minify: true,
+  sourcemap: true,
+});
+
+const { code } = await transform(readFileSync('demo/newspaper/faces.ts'), { loader: 'ts' });
+const { faces } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+mkdirSync(join(demo, 'newspaper/faces'), { recursive: true });
+for (const [card, picture] of faces()) writeFileSync(join(demo, `newspaper/faces/${card}.svg`), picture);
+
+console.log(`The demo is built in ${folder}`);

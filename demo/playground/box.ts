@@ -1,0 +1,62 @@
+// The box round the game: its handle, and the scale that fits a large one on the stage.
+import { byId } from '../dom.js';
+import { LARGEST, SMALLEST } from './faults.js';
+import type { Change, Settings } from './settings.js';
+
+const STEP = 10;
+const ARROWS: Record<string, [across: number, down: number]> = {
+  ArrowLeft: [-STEP, 0],
+  ArrowRight: [STEP, 0],
+  ArrowUp: [0, -STEP],
+  ArrowDown: [0, STEP],
+};
+
+const [room, box, handle] = ['room', 'box', 'handle'].map((id) => byId(id));
+
+const length = (pixels: number, most: number): string =>
+  `${Math.round(Math.max(SMALLEST, Math.min(pixels, most)))}`;
+
+function fit(): void {
+  const scale = Math.min(1, room.clientWidth / box.offsetWidth, room.clientHeight / box.offsetHeight);
+  box.style.setProperty('--scale', `${scale}`);
+  const shown = scale < 0.995 ? `, shown at ${Math.round(scale * 100)}%` : '';
+  byId('measure').textContent = `${box.offsetWidth} × ${box.offsetHeight}${shown}`;
+}
+
+/** `preview` follows a drag, and `change` has the size that it ends with. */
+export function watchBox(preview: Change, change: Change): void {
+  const observer = new ResizeObserver(fit);
+  observer.observe(room);
+  observer.observe(box);
+
+  let grip: { x: number; y: number; from: DOMRect; size?: Settings } | undefined;
+  handle.addEventListener('pointerdown', ({ pointerId, clientX, clientY, button }) => {
+    if (button) return;
+    handle.setPointerCapture(pointerId);
+    grip = { x: clientX, y: clientY, from: box.getBoundingClientRect() };
+  });
+  handle.addEventListener('pointermove', ({ clientX, clientY }) => {
+    if (!grip) return;
+    // The box is centred, so it grows on both sides.
+    grip.size = {
+      width: length(grip.from.width + 2 * (clientX - grip.x), room.clientWidth),
+      height: length(grip.from.height + 2 * (clientY - grip.y), room.clientHeight),
+    };
+    preview(grip.size);
+  });
+  handle.addEventListener('lostpointercapture', () => {
+    if (grip?.size) change(grip.size);
+    grip = undefined;
+  });
+
+  handle.addEventListener('keydown', (event) => {
+    if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    preview({
+      width: length(box.offsetWidth + across, LARGEST),
+      height: length(box.offsetHeight + down, LARGEST),
+    });
+  });
+  handle.addEventListener('keyup', ({ key }) => ARROWS[key] && change({}));
+}

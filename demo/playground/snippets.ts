@@ -1,0 +1,96 @@
+// The settings as code to paste.
+import { attributesOf, isMatch, queryOf, stylesOf, tagOf, type Pair, type Settings } from './settings.js';
+
+export type Format = 'html' | 'iframe' | 'react' | 'vue' | 'svelte';
+
+/** With the files' names in it as `dist/` has them, which the page turns into links. */
+export interface Snippet {
+  code: string;
+  note: string;
+}
+
+/** The width of the panel that shows it. */
+const LINE = 40;
+const INSTALL = 'It is not on npm: run npm pack in a clone, and install the file that this writes.';
+
+/** As ASCII, which reads the same in any charset. Braces would be code to Svelte. */
+const escaped = (text: string, braces = false): string =>
+  text.replace(braces ? /[^ -~]|["&<{}]/gu : /[^ -~]|["&<]/gu, (letter) =>
+    letter === '&' ? '&amp;' : `&#${letter.codePointAt(0)};`,
+  );
+
+const indent = (text: string): string => text.replace(/^/gm, '  ');
+
+const written = (pairs: Pair[], braces = false): string[] =>
+  pairs.map(([name, value]) => (value ? `${name}="${escaped(value, braces)}"` : name));
+
+function element(tag: string, attributes: string[]): string {
+  const opening = `<${[tag, ...attributes].join(' ')}>`;
+  if (opening.length > LINE) return `<${tag}\n${indent(attributes.join('\n'))}\n></${tag}>`;
+  return `${opening}${attributes.length ? '\n' : ''}</${tag}>`;
+}
+
+function markup(settings: Settings, braces = false): string {
+  const styles = stylesOf(settings).map(([name, value]) => `${name}: ${value}`);
+  const style = styles.length ? [`style="${styles.join(styles.length > 2 ? ';\n  ' : '; ')}"`] : [];
+  return element(tagOf(settings), [...written(attributesOf(settings), braces), ...style]);
+}
+
+function jsx(settings: Settings): string {
+  const styles = stylesOf(settings).map(([name, value]) => `${name.replace(/^--.*/, "'$&'")}: '${value}',`);
+  const style = styles.length ? [`style={{\n${indent(styles.join('\n'))}\n}}`] : [];
+  return element(tagOf(settings), [...written(attributesOf(settings)), ...style]);
+}
+
+/** One of the languages that come with the game, as `de` for `de-AT`. */
+const localeOf = ({ lang }: Settings): string | undefined =>
+  /^(de|fr|es|ar)\b/.exec(lang?.toLowerCase() ?? '')?.[0];
+
+function imports(settings: Settings): string {
+  const locale = localeOf(settings);
+  const paths = [isMatch(settings) ? '/match' : '', ...(locale ? [`/locales/${locale}`] : [])];
+  return paths.map((path) => `import 'clock-solitaire${path}';`).join('\n');
+}
+
+function script(settings: Settings): Snippet {
+  const file = `clock-solitaire${isMatch(settings) || localeOf(settings) ? '.all' : ''}.min.js`;
+  return {
+    code: `<script src="${file}"></script>\n${markup(settings)}`,
+    note: `Download ${file} and put it in the same folder as your page.`,
+  };
+}
+
+function frame(settings: Settings, height: number): Snippet {
+  const query = queryOf(attributesOf(settings).filter(([name]) => name !== 'card-faces'));
+  const lost = settings['card-faces'] || stylesOf(settings).some(([name]) => name.startsWith('--'));
+  const attributes: Pair[] = [
+    ['src', `embed.html${query && `?${query}`}`],
+    ['title', 'Clock Solitaire'],
+    ['width', settings.width ?? '100%'],
+    ['height', settings.height ?? `${height}`],
+    ['sandbox', `allow-scripts${settings.persist ? ' allow-same-origin' : ''}`],
+    ['style', 'border: 0'],
+  ];
+  return {
+    code: element('iframe', written(attributes)),
+    note: `Put embed.html and embed.js beside your page.${lost ? ' A frame takes no colours or faces.' : ''}`,
+  };
+}
+
+/** `height` is the game's on the stage, since a frame needs one. */
+export const SNIPPETS: Record<Format, (settings: Settings, height: number) => Snippet> = {
+  html: script,
+  iframe: frame,
+  react: (settings) => ({
+    code: `${imports(settings)}\n\nexport const Game = () => (\n${indent(jsx(settings))}\n);`,
+    note: INSTALL,
+  }),
+  vue: (settings) => ({
+    code: `<!-- Set isCustomElement for clock-* tags. -->\n<script setup>\n${imports(settings)}\n</script>\n\n<template>\n${indent(markup(settings))}\n</template>`,
+    note: INSTALL,
+  }),
+  svelte: (settings) => ({
+    code: `<script>\n${indent(imports(settings))}\n</script>\n\n${markup(settings, true)}`,
+    note: INSTALL,
+  }),
+};

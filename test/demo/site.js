@@ -1,0 +1,45 @@
+// The demo, built afresh and served as plain files from a sub-path, as any host might.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach } from 'node:test';
+import { startPages } from '../helpers/pages.js';
+
+export const BASE = '/games/clock';
+export const PHONE = { viewport: { width: 320, height: 640 } };
+
+const root = mkdtempSync(join(tmpdir(), 'clock-solitaire-demo-'));
+export const folder = join(root, BASE);
+execFileSync(process.execPath, ['.config/build-demo.js', folder]);
+
+export const pages = await startPages(root);
+afterEach(() => Promise.all(pages.browser.contexts().map((context) => context.close())));
+after(async () => {
+  await pages.close();
+  rmSync(root, { recursive: true });
+});
+
+/** Opens a page of the demo, in a browser that has stored nothing. */
+export const visit = (address, options) =>
+  pages.visit(new URL(address, `${pages.url}${BASE}/demo/`).href, {
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    ...options,
+  });
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const shows = (scope, text) => scope.getByText(text).first().waitFor();
+export const overflowOf = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+export async function expectAccessible(page) {
+  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.equal(await overflowOf(page), 0);
+}
