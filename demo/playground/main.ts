@@ -64,6 +64,8 @@ for (const fields of [byId('form'), byId('size')]) {
 
 // After the element has finished its batch of events.
 holder.addEventListener('clock-change', () => queueMicrotask(catchUp));
+// A new day's deal changes no setting, but the seed field shows it.
+holder.addEventListener('clock-deal', () => queueMicrotask(draw));
 holder.addEventListener('clock-error', ({ detail }) => {
   noteRefusal(detail);
   queueMicrotask(draw);
