@@ -40,7 +40,7 @@ function roomRules(room, at) {
 }
 
 export default [
-  { ignores: ['**/dist', '**/node_modules', 'storybook-static'] },
+  { ignores: ['**/dist', '**/node_modules', 'storybook-static', 'site'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   { ...lit.configs['flat/recommended'], files: ['src/**/*.ts', 'stories/**/*.ts'] },

@@ -12,7 +12,7 @@ function need(packages, ...names) {
   return path;
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();

@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { buildSync } from 'esbuild';
-import { LAUNCHERS } from './launchers.js';
+import { freePort, LAUNCHERS } from './launchers.js';
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
@@ -38,6 +38,7 @@ export default {
   rootDir: process.cwd(),
   files: [process.env.FILES ?? 'test/**/*.test.js', '!**/node_modules/**'],
   hostname: '127.0.0.1',
+  port: await freePort(),
   nodeResolve: { exportConditions: ['development'] },
   plugins: [fakeTimers, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' })],
   // Tests of frames and keys need their page in front.
@@ -46,7 +47,7 @@ export default {
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
   reporters: [defaultReporter({ reportTestProgress: false }), tally],
 };

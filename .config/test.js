@@ -1,13 +1,15 @@
 // Runs the suites, and ends with their total. `--all` adds Firefox, WebKit, the package and Storybook.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChromium } from './chromium.js';
 
-const all = process.argv.includes('--all');
+/** Much of a suite's time is spent waiting for frames and pages, so two run at once. */
+const LANES = 2;
+
 const scratch = mkdtempSync(join(tmpdir(), 'clock-solitaire-'));
-const TALLY = join(scratch, 'tally');
 const total = { passed: 0, failed: 0 };
 
 try {
@@ -17,25 +19,32 @@ try {
   process.exit(1);
 }
 
-function run(title, args, env = {}) {
-  console.log(`\n== ${title}`);
+/** A suite's output is held until it ends, so that two do not mix. */
+async function run({ title, args, env }) {
+  const TALLY = join(scratch, title);
+  const started = Date.now();
   writeFileSync(TALLY, '');
-  const { status } = spawnSync(process.execPath, args, {
-    stdio: 'inherit',
-    env: { ...process.env, ...env, TALLY },
-  });
+  console.log(`Started: ${title}`);
+  const child = spawn(process.execPath, args, { env: { ...process.env, ...env, TALLY } });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
+  const [status] = await once(child, 'close');
   const [passed = 0, failed = 0] = readFileSync(TALLY, 'utf8').split(' ').map(Number);
   // A run that broke down, or found no test, is a failure too.
   const failures = failed || (status === 0 && passed ? 0 : 1);
-  console.log(`${title}: passed ${passed}, failed ${failures}`);
+  const seconds = Math.round((Date.now() - started) / 1000);
+  console.log(
+    `\n== ${title}\n${Buffer.concat(output)}${title}: passed ${passed}, failed ${failures}, in ${seconds} s\n`,
+  );
   total.passed += passed;
   total.failed += failures;
 }
 
-const inBrowser = (ENGINE) =>
-  run(ENGINE, ['node_modules/@web/test-runner/dist/bin.js', '--config', '.config/test-runner.js'], {
-    ENGINE,
-  });
+const inBrowser = (ENGINE) => ({
+  title: ENGINE,
+  args: ['node_modules/@web/test-runner/dist/bin.js', '--config', '.config/test-runner.js'],
+  env: { ENGINE },
+});
 
 function fromNode(title, ...folders) {
   const files = folders.flatMap((folder) =>
@@ -47,18 +56,25 @@ function fromNode(title, ...folders) {
     `--test-reporter=${name}`,
     '--test-reporter-destination=stdout',
   ]);
-  run(title, ['--test', '--test-concurrency=1', ...reporters, ...files]);
+  return { title, args: ['--test', '--test-concurrency=1', ...reporters, ...files] };
 }
 
-inBrowser('chromium');
-fromNode('game and storage', 'game', 'storage');
-fromNode('whole pages', 'hosts', 'demo', 'docs', 'bench');
-if (all) {
-  inBrowser('firefox');
-  inBrowser('webkit');
-  fromNode('package and stories', 'package', 'stories');
-}
+const suites = [fromNode('whole pages', 'hosts', 'demo', 'docs', 'bench'), inBrowser('chromium')];
+if (process.argv.includes('--all'))
+  suites.push(
+    inBrowser('webkit'),
+    inBrowser('firefox'),
+    fromNode('package', 'package'),
+    fromNode('stories', 'stories'),
+  );
+suites.push(fromNode('game and storage', 'game', 'storage'));
+
+await Promise.all(
+  Array.from({ length: LANES }, async () => {
+    while (suites.length) await run(suites.shift());
+  }),
+);
 
 rmSync(scratch, { recursive: true });
-console.log(`\n${total.passed} passed, ${total.failed} failed`);
+console.log(`${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed ? 1 : 0;

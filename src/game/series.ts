@@ -89,7 +89,7 @@ export abstract class Series<
       this.#autosave = persist ? new Autosave(persist, this.#type, this.world, this.emit) : this.#unnamed;
       this.renamed?.(Boolean(persist && !redeal));
     }
-    takeUpChoices(this.records, this.store);
+    takeUpChoices(this.records, this.store, renamed);
     this.settings = this.store.values;
     this.configure(this.sessionSettings);
     if (redeal) this.#deal(this.dealFresh(switched ? undefined : before));

@@ -44,9 +44,8 @@ export class SettingStore<S extends object> {
   values: Readonly<S>;
   readonly hostValues: S;
   readonly refusals = new Map<string, Refusal>();
-  /** The player's choices that the host has since set aside. */
-  readonly overruled = new Set<string>();
-  readonly #chosen = new Set<string>();
+  /** The settings that the host has changed, until someone clears this. */
+  readonly changedByHost = new Set<string>();
   readonly #unreported = new Set<string>();
 
   constructor(readonly schema: Schema<S>) {
@@ -64,14 +63,13 @@ export class SettingStore<S extends object> {
       this.#unreported.add(name);
     }
     if (value === this.values[name]) return;
-    if (this.#chosen.delete(name)) this.overruled.add(name);
+    this.changedByHost.add(name);
     this.hostValues[name] = value;
     this.values = { ...this.values, [name]: value };
   }
 
   /** Takes a value from the player. */
   choose(name: keyof S & string, given: unknown): void {
-    this.#chosen.add(name);
     this.values = { ...this.values, [name]: readSetting(this.schema, name, given).value };
   }
 

@@ -23,12 +23,16 @@ export function keepChoice(records: Records, store: SettingStore<CommonSettings>
   records.write(CHOICES, { ...records.read(CHOICES), [name]: choice });
 }
 
-/** Puts the stored choices in force where the host asks for what it did then, and forgets those it overruled. */
-export function takeUpChoices(records: Records, store: SettingStore<CommonSettings>): void {
+/**
+ * As a name is `opened`, its choices come into force where the host asks for what it did then. After that, a
+ * change by the host forgets them.
+ */
+export function takeUpChoices(records: Records, store: SettingStore<CommonSettings>, opened: boolean): void {
   for (const name of CHOOSABLE) {
     const choices = records.read(CHOICES);
     const choice = choices[name];
-    if (store.overruled.delete(name)) records.write(CHOICES, { ...choices, [name]: null });
-    else if (choice?.[1] === `${store.hostValues[name]}`) store.choose(name, choice[0]);
+    const changed = store.changedByHost.delete(name);
+    if (opened && choice?.[1] === `${store.hostValues[name]}`) store.choose(name, choice[0]);
+    else if (!opened && changed && choice) records.write(CHOICES, { ...choices, [name]: null });
   }
 }

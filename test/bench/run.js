@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { startPages } from '../helpers/pages.js';
 import { loopedGames, mounts } from './leaks.js';
+import { median } from './meter.js';
 import { simulation } from './simulation.js';
 import { engineSize, fileSize } from './sizes.js';
-import { crowd, firstPaint, flipCost, idleness, smoothness } from './speed.js';
+import { crowd, firstPaint, flipCost, idleness, pageLoad, smoothness } from './speed.js';
 import { ENGINE_LIMIT, FILE_TARGET, isTight } from './targets.js';
 
 const row = (what, measured, target, met) =>
@@ -12,13 +13,19 @@ const row = (what, measured, target, met) =>
 const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 const times = (a, b) => `${(a / b).toFixed(2)}×`;
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
-const againstChess = (what, [game, chess]) =>
+const againstChess = (what, game, chess, target) =>
   row(
     what,
     `${times(game, chess)} (${game.toFixed(1)} ms; chessboard ${chess.toFixed(1)} ms)`,
-    '1.0×',
-    game <= chess,
+    `${target}×`,
+    game <= chess * target,
   );
+/** The median of each figure over five runs. */
+async function medians(measure) {
+  const runs = [];
+  while (runs.length < 5) runs.push(await measure());
+  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]));
+}
 const leak = (what, growth) =>
   row(
     what,
@@ -40,14 +47,28 @@ const ROWS = {
   },
   async paint(pages) {
     const [first, later] = await firstPaint(pages);
-    againstChess('Creation to painted board, first on a page', first);
-    againstChess('Creation to painted board, later ones', later);
+    againstChess('Creation to painted board, first on a page', first[0], first[1], 0.9);
+    againstChess('The same, later ones', later[0], later[1], 0.8);
+    againstChess('With `layout="board"`, first on a page', first[2], first[1], 0.6);
+    againstChess('With `layout="board"`, later ones', later[2], later[1], 0.6);
   },
-  flip: async (pages) => againstChess('Main-thread time a flip', (await flipCost(pages))[0]),
+  flip: async (pages) => againstChess('Main-thread time a flip', ...(await flipCost(pages))[0], 0.35),
   async frames(pages) {
-    const [{ longTasks, onTime }, empty] = [await smoothness(pages, true), await smoothness(pages, false)];
+    const [{ longTasks, onTime }, empty] = [
+      await medians(() => smoothness(pages, true)),
+      await smoothness(pages, false),
+    ];
     const measured = `${longTasks} long tasks, ${percent(onTime)} on time (empty loop ${percent(empty.onTime)})`;
     row('Autoplay at `fast`, CPU 4× slower', measured, '0, 99%', !longTasks && onTime >= 0.99);
+  },
+  async load(pages) {
+    const { shift, blocking } = await medians(() => pageLoad(pages));
+    row(
+      'A page load, CPU 4× slower',
+      `layout shift ${shift}, ${blocking} ms blocking`,
+      '0, under 50 ms',
+      !shift && blocking < 50,
+    );
   },
   async crowd(pages) {
     const [ten, hundred] = [await crowd(pages, 10), await crowd(pages, 100)];

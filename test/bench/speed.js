@@ -1,9 +1,10 @@
 // Times in Chromium, each beside its baseline in the same run.
-import { SCRIPT } from '../helpers/pages.js';
+import { SCRIPT, snippet } from '../helpers/pages.js';
 import { median, meterFor } from './meter.js';
 
 const SUBJECTS = {
   game: { script: SCRIPT, tag: 'clock-solitaire', attributes: { seed: '13' } },
+  board: { script: SCRIPT, tag: 'clock-solitaire', attributes: { seed: '13', layout: 'board' } },
   chess: {
     script:
       '<script type="module" src="/test/bench/node_modules/chessboard-element/bundled/chessboard-element.bundled.js"></script>',
@@ -31,13 +32,13 @@ async function timeToPaint({ tag, attributes, count = 1 }) {
   return performance.now() - start;
 }
 
-/** Runs `measure` on the two subjects by turns, and gives the median of each figure. */
-async function compare(pages, rounds, measure) {
-  const runs = { game: [], chess: [] };
+/** Runs `measure` on the named subjects by turns, and gives the median of each figure for each. */
+async function compare(pages, names, rounds, measure) {
+  const runs = Object.fromEntries(names.map((name) => [name, []]));
   while (rounds--) {
-    for (const [name, subject] of Object.entries(SUBJECTS)) {
-      const page = await pageFor(pages, subject);
-      runs[name].push(await measure(page, subject));
+    for (const name of names) {
+      const page = await pageFor(pages, SUBJECTS[name]);
+      runs[name].push(await measure(page, SUBJECTS[name]));
       await page.context().close();
     }
   }
@@ -48,7 +49,7 @@ async function compare(pages, rounds, measure) {
 
 /** The first element on a page, and later ones. */
 export const firstPaint = (pages) =>
-  compare(pages, 21, async (page, subject) => {
+  compare(pages, ['game', 'chess', 'board'], 21, async (page, subject) => {
     // A browser that is still starting the page would add its own work to either figure.
     await page.waitForTimeout(500);
     const times = [];
@@ -57,7 +58,7 @@ export const firstPaint = (pages) =>
   });
 
 export const flipCost = (pages) =>
-  compare(pages, 3, async (page, subject) => {
+  compare(pages, ['game', 'chess'], 5, async (page, subject) => {
     const moves = (count) =>
       page.evaluate(async (count) => {
         const el = document.body.firstElementChild;
@@ -98,6 +99,30 @@ export async function smoothness({ open }, playing) {
   });
   await page.context().close();
   return result;
+}
+
+/** The README's placeholder and two lines, loaded with the CPU four times slower. */
+export async function pageLoad({ open }) {
+  const watch = `<script>{
+    window.figures = { shift: 0, blocking: 0 };
+    const observe = (type, add) => new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({ type, buffered: true });
+    observe('layout-shift', ({ value }) => (figures.shift += value));
+    observe('longtask', ({ duration }) => (figures.blocking += duration - 50));
+  }</script>`;
+  const lines = snippet('README.md', '<script').replace('src="', 'src="/dist/');
+  const page = await open('');
+  await page.waitForTimeout(500);
+  await (await meterFor(page)).cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const body = `<!doctype html>${watch}<style>${snippet('README.md', 'placeholder.css')}</style><h1>Before</h1>${lines}<p>After`;
+  await page.route('**/load.html', (route) =>
+    route.fulfill({ body, contentType: 'text/html; charset=utf-8' }),
+  );
+  await page.goto(new URL('/load.html', page.url()).href);
+  await page.waitForTimeout(2000);
+  await page.getByRole('application').waitFor();
+  const figures = await page.evaluate('figures');
+  await page.context().close();
+  return figures;
 }
 
 export async function crowd(pages, count) {

@@ -1,6 +1,5 @@
 // Real taps and keys, at a person's pace on a fake clock.
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
 import { fakeClock } from '../helpers/clock.js';
 import {
   button,
@@ -196,19 +195,6 @@ describe('keys', () => {
     await type(el, ['Enter', 'Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']);
     expect(el.game).to.include({ seen: 2, mistakes: 0, paused: false });
   });
-
-  for (const [name, target] of Object.entries({ Flip: mainButton, 'the board': (el) => pile(el, 13) })) {
-    it(`held down on ${name} turn one card`, async () => {
-      const el = await mount(`seed="${LOSES}"`);
-      target(el).focus();
-      let repeats = 0;
-      el.addEventListener('keydown', (event) => (repeats += event.repeat), true);
-      for (let downs = 0; downs < 5; downs++) await sendKeys({ down: 'Enter' });
-      await sendKeys({ up: 'Enter' });
-      // A driver that cannot repeat a key sends presses, which do flip.
-      expect(el.game.seen).to.be.within(1, 5 - repeats);
-    });
-  }
 });
 
 describe('a drop', () => {

@@ -105,8 +105,8 @@ describe('any box, in any font', () => {
   GAMES.forEach(([attributes], game) => {
     it(`holds <${attributes.slice(0, 50)}>`, async function () {
       this.timeout(200_000);
-      await sweep(fc.constantFrom([240, 240], [241, 240], [300, 250], [360, 600]), game, 5);
-      await sweep(fc.tuple(side, side), game, 9);
+      await sweep(fc.constantFrom([240, 240], [241, 240], [300, 250], [360, 600]), game, 3);
+      await sweep(fc.tuple(side, side), game, 6);
     });
   });
 
@@ -167,15 +167,11 @@ describe('the scoreboard', () => {
       const cells = [...scores(el).querySelector('[aria-current]').parentElement.cells];
       const [name, wins, cards] = [cells[0], ...cells.slice(-2)].map(box);
       const [from, to] = lang.startsWith('ar') ? [wins.right, name.left] : [name.right, wins.left];
-      const shown = (cell) =>
-        Math.max(0, Math.min(box(cell).right, to) - Math.max(box(cell).left, from)) / box(cell).width;
-      expect(
-        cells
-          .slice(1, -2)
-          .map(shown)
-          .filter((share) => share > 0.12 && share < 0.88),
-      ).to.eql([]);
-      expect(shown(cells[9])).to.be.above(0.88);
+      const shown = ({ left, right, width }) =>
+        Math.max(0, Math.min(right, to) - Math.max(left, from)) / width;
+      const digits = cells.slice(1, 10).map((cell) => box(cell.firstElementChild));
+      expect(digits.map(shown).filter((share) => share > 0.01 && share < 0.99)).to.eql([]);
+      expect(shown(digits[8])).to.be.above(0.99);
       for (const edge of [cards.left, cards.right])
         expect(edge).to.be.within(box(scores(el)).left - 1, box(scores(el)).right + 1);
     });

@@ -223,9 +223,10 @@ describe('Why?', () => {
 
   it('leaves a pile’s focus ring undimmed, and closes by Escape', async () => {
     const el = await why(`seed="${LOSES}"`);
-    pile(el, 13).focus();
-    await press('ArrowRight');
-    expect(getComputedStyle(focused())).to.include({ opacity: '1', outlineStyle: 'solid' });
+    el.parentElement.insertBefore(document.createElement('input'), el).focus();
+    await press('Tab');
+    const { opacity, outlineStyle } = getComputedStyle(focused());
+    expect([focused(), opacity, outlineStyle]).to.eql([pile(el, 13), '1', 'solid']);
     await press('Escape');
     expect(text(part(el, 'result'))).to.contain('You lost');
   });

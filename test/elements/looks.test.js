@@ -184,6 +184,11 @@ describe('a host’s look', () => {
     }
   });
 
+  it('resolves light-dark() in the dial’s colour by the theme', async () => {
+    const el = await mount('theme="dark" style="--clock-dial: light-dark(red, blue)"');
+    expect(style(part(el, 'dial')).backgroundColor).to.equal('rgb(0, 0, 255)');
+  });
+
   it('leaves the host’s own custom properties to slotted content', async () => {
     const names = ['text', 'accent', 'table', 'soft', 'tint', 'alarm', 'card', 'side', '_text'];
     const el = await mount(`seed="${WINS}" style="${names.map((name) => `--${name}: mine`).join(';')}"`, {

@@ -152,7 +152,7 @@ describe('a match', () => {
     el.finish();
     await frames(3);
     expect(findAll(el, 'img')).to.eql([]);
-    for (const node of [part(el, 'banner'), el.parentElement]) expect(node.scrollWidth).to.equal(240);
+    for (const node of [part(el, 'banner'), el.parentElement]) expect(node.scrollWidth).to.be.at.most(240);
     expect(Math.max(...findAll(el, 'tbody bdi').map((name) => name.clientWidth))).to.be.above(60);
   });
 

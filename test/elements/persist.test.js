@@ -114,6 +114,14 @@ describe('persist', () => {
     expect([el.sound, el.speed]).to.eql([false, 2]);
   });
 
+  it('does not bring back a stored speed when the host changes the attribute', async () => {
+    await use(await mount('persist'), 'Faster');
+    const el = await mount('persist speed="3"');
+    el.removeAttribute('speed');
+    await el.updateComplete;
+    expect(el.speed).to.equal(1);
+  });
+
   it('says when the next day’s deal comes, and then offers it', async () => {
     const clock = fakeClock('2030-01-15T22:00:00Z');
     const [done, untouched, playing] = [

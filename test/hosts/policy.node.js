@@ -154,6 +154,19 @@ for (const pointer of ['finger', 'pen']) {
   });
 }
 
+test('a key held down turns one card, on Flip and on the board', async () => {
+  const page = await open(`${SCRIPT}<clock-solitaire seed="42"></clock-solitaire>`);
+  for (const [name, seen] of [
+    ['Flip', 1],
+    [/^Kings/, 2],
+  ]) {
+    await page.getByRole('button', { name }).focus();
+    for (let repeats = 0; repeats < 9; repeats++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    assert.equal((await gameOn(page)).seen, seen);
+  }
+});
+
 test('reduced motion gives no animation and the same events', async () => {
   const play = async (reducedMotion) => {
     const page = await open(`${SCRIPT}<clock-solitaire seed="13"></clock-solitaire>`, { reducedMotion });

@@ -9,8 +9,7 @@ export const boardStyles = css`
     position: relative;
     height: 100%;
     contain: size layout;
-    /* A browser that darkens pages by force must leave the cards as they are. */
-    color-scheme: only light;
+
     outline: none;
     direction: ltr;
     color: var(--_clock-marks);
@@ -177,7 +176,6 @@ export const boardStyles = css`
       --_clock-dial: Canvas;
       --_clock-marks: CanvasText;
       --_clock-glow: Highlight;
-      color-scheme: inherit;
     }
     .sundial .hand {
       fill: Highlight;

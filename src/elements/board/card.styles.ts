@@ -15,6 +15,10 @@ export const cardStyles = css`
     font-size: var(--_clock-card);
     pointer-events: none;
   }
+  /* The other themes already keep out a browser that darkens pages by force. */
+  .by-page .card {
+    color-scheme: only light;
+  }
   .clubs {
     color: var(--clock-clubs, #1b2030);
   }

@@ -44,6 +44,7 @@ export const panelStyles = css`
   .page {
     display: grid;
     grid-template-columns: 100%;
+    grid-auto-rows: max-content;
     gap: 0.75em;
     padding: 4px min(1em, 5cqw) min(1em, 5cqw);
     overflow: auto;

@@ -59,7 +59,11 @@ export const scoreboardStyles = css`
   }
   @supports (width: round(down, 1px, 1px)) {
     .scroller {
-      max-height: round(down, 100cqh, var(--_clock-row));
+      /* Whole rows; and, once they all fit, whatever a scroll bar needs. */
+      max-height: max(
+        round(down, 100cqh, var(--_clock-row)),
+        (100cqh - (var(--_clock-players) + 1) * var(--_clock-row)) * 999
+      );
     }
     table {
       --_clock-gap: clamp(
