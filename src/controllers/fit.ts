@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { ResizeController } from './resize.js';
 
 /** The values of `data-tight`, from roomy to tightest. Styles say what each step gives up. */
@@ -15,14 +15,13 @@ export const hasNoRoom = (box: HTMLElement | null): boolean =>
  * No style can know how wide a word is in the reader's font. So each `data-fit` box, whose own size is fixed,
  * is tightened a step at a time until its words fit. `data-gauge` boxes change size with the element or the font.
  */
-export class FitController implements ReactiveController {
+export class FitController {
   readonly #host: ReactiveElement;
   readonly #resize: ResizeController;
-  /** What each box held, and in how much room, when it was last fitted. */
-  readonly #fitted = new WeakMap<Element, string>();
+  #fitted?: string;
 
   constructor(host: ReactiveElement, done: () => void) {
-    (this.#host = host).addController(this);
+    this.#host = host;
     this.#resize = new ResizeController(
       host,
       () => this.#all('[data-gauge]'),
@@ -33,8 +32,11 @@ export class FitController implements ReactiveController {
     );
   }
 
-  hostUpdated(): void {
-    this.#resize.request();
+  /** Fits again if the words have changed. Digits are all one width, so a count that goes up is no change. */
+  check(): void {
+    const words = `${this.#all('[data-fit]').map(({ textContent }) => textContent)}`.replace(/\p{N}/gu, '0');
+    if (words !== (this.#fitted ?? words)) this.#resize.request();
+    this.#fitted = words;
   }
 
   #all(selector: string): HTMLElement[] {
@@ -42,21 +44,12 @@ export class FitController implements ReactiveController {
   }
 
   #fit(): void {
-    const room = this.#all('[data-gauge]').map(({ clientWidth, clientHeight }) => [
-      clientWidth,
-      clientHeight,
-    ]);
     // Last first, since the main button has what the row after it leaves.
     for (const box of this.#all('[data-fit]').reverse()) {
-      // Digits are all as wide as each other, so a count that goes up needs no new fit.
-      const state = (): string =>
-        `${room} ${box.clientWidth} ${box.clientHeight} ${box.textContent.replace(/\p{N}/gu, '0')}`;
-      if (this.#fitted.get(box) === state()) continue;
       for (const step of STEPS) {
         if ((box.dataset.tight ?? '') !== step) box.dataset.tight = step;
         if (![box, ...box.querySelectorAll('button')].some(spills)) break;
       }
-      this.#fitted.set(box, state());
     }
   }
 }

@@ -94,10 +94,9 @@ export const boardStyles = css`
     opacity: 0.6;
   }
   .numeral {
-    display: grid;
-    place-content: center;
     width: 6cqmin;
-    height: 6cqmin;
+    line-height: 6cqmin;
+    text-align: center;
     margin: -3cqmin;
     border-radius: 3cqmin;
     font-size: clamp(3.7cqmin, 11px, 4.6cqmin);
@@ -136,6 +135,8 @@ export const boardStyles = css`
     opacity: 0.36;
   }
   .sundial .numeral {
+    display: flex;
+    justify-content: center;
     font-size: 3.1cqmin;
     letter-spacing: -0.06em;
   }
@@ -147,7 +148,7 @@ export const boardStyles = css`
     left: 81%;
   }
   .travellers .numeral {
-    height: 4.8cqmin;
+    line-height: 4.8cqmin;
     margin-top: -2.4cqmin;
   }
   .travellers .numeral.looped {

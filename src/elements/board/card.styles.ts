@@ -54,6 +54,7 @@ export const cardStyles = css`
   }
   /* A card has a back, and lies over the other piles, only while it is in the air. */
   [data-aloft] {
+    will-change: transform;
     transform-style: preserve-3d;
   }
   [data-aloft]:last-child {

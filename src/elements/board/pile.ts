@@ -51,7 +51,7 @@ function drawPile(
       role=${settings.readonly ? 'img' : 'button'}
       aria-label=${settings.readonly ? name : nothing}
       tabindex=${settings.readonly ? nothing : tabStop ? 0 : -1}
-      .style=${`${placeAt(spot)};--_clock-down:${faceDown}`}
+      .style=${placeAt(spot) + (top ? `;--_clock-down:${faceDown}` : '')}
     >
       ${settings.readonly ? nothing : html`<i role="img" aria-label=${name}></i>`}${faceDown ? cardBack : nothing}${(bottom
         ? [bottom]

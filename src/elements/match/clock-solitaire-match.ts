@@ -10,7 +10,7 @@ import { SettingStore } from '../../settings/store.js';
 import { scoreboardStyles } from '../scoreboard/scoreboard.styles.js';
 import { SESSION } from '../table/settings-element.js';
 import { MOVES, TableElement, type OwnMoves } from '../table/table-element.js';
-import { styles } from '../table/table.js';
+import { styles } from '../table/styles.js';
 import { matchStyles } from './match.styles.js';
 
 /**

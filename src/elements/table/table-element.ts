@@ -12,7 +12,7 @@ import { refusal } from '../../settings/store.js';
 import type { SavedRecord } from '../../storage/backup.js';
 import { adoptStylesIn } from './adopt-styles.js';
 import { SESSION, SettingsElement } from './settings-element.js';
-import { styles } from './table.js';
+import { styles } from './styles.js';
 import { ViewsController } from './views.js';
 
 export const MOVES = Symbol();

@@ -6,21 +6,11 @@ import type { Translator } from '../../locales/translator.js';
 import type { MatchSettings } from '../../settings/match-schema.js';
 import type { Settings } from '../../settings/schema.js';
 import { BoardView } from '../board/board.js';
-import { boardStyles } from '../board/board.styles.js';
-import { cardStyles } from '../board/card.styles.js';
-import { pileStyles } from '../board/pile.styles.js';
 import { ControlsView } from '../controls/controls.js';
-import { controlsStyles } from '../controls/controls.styles.js';
 import { MessageView } from '../message/message.js';
-import { messageStyles } from '../message/message.styles.js';
 import { PanelView } from '../panel/panel.js';
-import { panelStyles } from '../panel/panel.styles.js';
 import { ResultView } from '../result/result.js';
-import { resultStyles } from '../result/result.styles.js';
 import { StatusView } from '../status/status.js';
-import { statusStyles } from '../status/status.styles.js';
-import { tableStyles } from './table.styles.js';
-import { themeStyles } from './theme.styles.js';
 
 /** Whichever copy of the script loads first defines these, so a change to the view state needs new names. */
 export const VIEWS = {
@@ -31,19 +21,6 @@ export const VIEWS = {
   'clock-solitaire-controls-view': ControlsView,
   'clock-solitaire-panel-view': PanelView,
 };
-
-export const styles = [
-  themeStyles,
-  controlsStyles,
-  tableStyles,
-  boardStyles,
-  cardStyles,
-  pileStyles,
-  resultStyles,
-  statusStyles,
-  messageStyles,
-  panelStyles,
-];
 
 const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hidden="true"></svg></div>`;
 

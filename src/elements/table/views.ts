@@ -34,6 +34,7 @@ export class ViewsController implements ReactiveController {
   readonly #motion: MotionController;
   readonly #commands: TableCommands;
   readonly #keys: Keys;
+  readonly #fit: FitController;
   readonly #providers = new Map<AnyContext, ContextProvider<AnyContext, HTMLElement>>();
   #lastDrawn?: ViewState;
   /** The loops whose words the player has been shown. */
@@ -48,7 +49,7 @@ export class ViewsController implements ReactiveController {
     this.#commands = { ...commandsFor(session, moves), drop: (pile, offset) => this.#drop(pile, offset) };
     this.#keys = new Keys(this.#commands, () => [session.sync().view, language.words]);
     new PanelFocusController(host, () => Boolean(session.view?.panel));
-    new FitController(host, () => this.#checkWhy());
+    this.#fit = new FitController(host, () => this.#checkWhy());
     host.addController(this);
   }
 
@@ -88,6 +89,7 @@ export class ViewsController implements ReactiveController {
     const views = host.renderRoot.querySelectorAll<LitElement>('[data-view]');
     // A view that has never been in the document would wait for ever.
     if (host.isConnected) await Promise.all([...views].map(({ updateComplete }) => updateComplete));
+    this.#fit.check();
     const before = this.#lastDrawn;
     this.#lastDrawn = view;
     if (!before) return;
