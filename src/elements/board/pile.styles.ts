@@ -62,6 +62,17 @@ export const pileStyles = css`
   .left.covered .back::before {
     inset: 0 auto 0 0;
   }
+  /* Rows leave room only below a card. */
+  .travellers .covered .back {
+    inset: 50% 19% -7%;
+  }
+  .travellers .covered .back::before {
+    inset: auto 0 0;
+    width: calc(var(--_clock-down) * 0.14em);
+    height: 0.14em;
+    margin: 0 auto;
+    background-size: 0.14em 0.14em;
+  }
   .why .covered .back {
     display: none;
   }

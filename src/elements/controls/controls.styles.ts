@@ -61,13 +61,13 @@ export const controlsStyles = css`
   }
   .main {
     flex: 1;
-    gap: 0.15em;
     contain: size;
     font-weight: 700;
     white-space: nowrap;
   }
-  .main span {
-    padding: 0 4px;
+  .main > * {
+    box-sizing: content-box;
+    padding: 2px 3px;
   }
   .main[data-tight~='1'] {
     white-space: normal;
@@ -88,6 +88,9 @@ export const controlsStyles = css`
   }
   .row:only-child {
     max-width: 100%;
+  }
+  .row:only-child button {
+    width: auto;
   }
   .row button {
     flex: none;
@@ -146,7 +149,6 @@ export const controlsStyles = css`
       .main {
         flex-basis: clamp(44px, 27cqh, 5em);
         flex-direction: column;
-        gap: 2px;
         font-size: min(1em, 19cqw);
         white-space: normal;
       }

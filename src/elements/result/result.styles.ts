@@ -33,7 +33,7 @@ export const resultStyles = css`
   .result::before,
   .result::after {
     content: '';
-    height: 5cqmin;
+    height: 6.5cqmin;
   }
   .result:not(.lit),
   .result.slotted,
