@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { EventQueue } from '../game/event-queue.js';
 import type { Emit } from '../game/events.js';
-import type { Series, Surroundings } from '../game/series.js';
+import type { Series } from '../game/series.js';
 import type { ViewState } from '../game/view-state.js';
-import type { World } from '../game/world.js';
+import type { Surroundings, World } from '../game/world.js';
 import { readSetting, type Refusal } from '../settings/store.js';
 import { CHOOSABLE } from '../storage/choices.js';
 import { windowOf } from './window.js';

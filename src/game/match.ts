@@ -8,9 +8,10 @@ import { dealTurn, MATCHES, turnIndexOf, type MatchProgress } from '../storage/m
 import type { Turn } from './events.js';
 import { freeze } from './freeze.js';
 import { randomSeed } from './random-seed.js';
-import { Series, type Surroundings } from './series.js';
+import { Series } from './series.js';
 import { rank, type Standing } from './standings.js';
 import type { Outlook } from './view-state.js';
+import type { Surroundings } from './world.js';
 
 /** The attributes that decide a match's deals. A change of name alone does not. Stored, and so frozen. */
 const termsOf = (settings: MatchSettings): string =>

@@ -4,10 +4,10 @@ import type { Progress } from '../storage/game-record.js';
 import type { Emit } from './events.js';
 import type { Game } from './game.js';
 import { NEVER, Scheduler } from './scheduler.js';
-import type { Surroundings } from './series.js';
+
 import { Session } from './session.js';
 import type { Panel } from './view-state.js';
-import type { World } from './world.js';
+import type { Surroundings, World } from './world.js';
 
 /** Drives a session: starts, pauses and resumes it, also in the wait between one game and the next. */
 export abstract class Playback {

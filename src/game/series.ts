@@ -6,18 +6,9 @@ import { demand } from '../storage/fields.js';
 import type { Records } from '../storage/records.js';
 import type { Dealt, ProgressType } from '../storage/saved-progress.js';
 import { Autosave } from './autosave.js';
-import type { Emit } from './events.js';
 import { Playback } from './playback.js';
 import type { Outlook, ViewState } from './view-state.js';
-import type { World } from './world.js';
-
-/** What a series is given by the element that shows it. */
-export interface Surroundings {
-  world: World;
-  emit: Emit;
-  /** Called when `wake` has something to do. */
-  alarm(): void;
-}
+import type { Surroundings } from './world.js';
 
 /**
  * One game after another, as the settings ask and as storage remembers: what a solo game and a match share.
@@ -111,6 +102,14 @@ export abstract class Series<
     this.#keep(!this.scheduler.present || !this.game.attempt.stopwatch.running);
   }
 
+  /** Deals again as the settings ask, as a new visit would. */
+  dealAgain(): void {
+    this.#keep(true);
+    this.leave?.();
+    this.#deal(this.dealFresh());
+    this.announce();
+  }
+
   /** Back before the player: takes up what other tabs have stored meanwhile. */
   catchUp(): void {
     const newer = this.keeps ? this.newer : undefined;
@@ -171,14 +170,6 @@ export abstract class Series<
   protected replace(progress: P): void {
     this.leave?.();
     this.#supersede(progress, false);
-    this.announce();
-  }
-
-  /** Deals again as the settings ask, as a new visit would. */
-  protected dealAgain(): void {
-    this.#keep(true);
-    this.leave?.();
-    this.#deal(this.dealFresh());
     this.announce();
   }
 

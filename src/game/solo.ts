@@ -7,8 +7,9 @@ import type { Stats } from '../storage/stats.js';
 import { dayOf, dealGame, endOfDay, needsDeal, sourceChanged } from './dealer.js';
 import { freeze } from './freeze.js';
 import { NEVER } from './scheduler.js';
-import { Series, type Surroundings } from './series.js';
+import { Series } from './series.js';
 import type { Outlook } from './view-state.js';
+import type { Surroundings } from './world.js';
 
 /** How long `loop` shows a result, at any speed. */
 const RESULT_TIME = 3000;
@@ -42,12 +43,8 @@ export class Solo extends Series<Settings, Progress> {
   dealAnother(seed: string | null): void {
     const today = this.world.today();
     // On a table left from another day, today's seed is how a host asks for the day's game.
-    if (this.#dayIsOver && seed === dayOf(this.settings, today)) this.dealToday();
+    if (this.#dayIsOver && seed === dayOf(this.settings, today)) this.dealAgain();
     else this.replace(dealGame(this.settings, today, seed));
-  }
-
-  dealToday(): void {
-    this.dealAgain();
   }
 
   resetStats(): void {

@@ -2,7 +2,7 @@ import { KINGS, rankOf, SUIT_LETTERS } from '../engine/cards.js';
 import { en, enOptional } from './en.js';
 import { canonicalTag, registry, type Words } from './registry.js';
 
-export type Values = Record<string, string | number>;
+type Values = Record<string, string | number>;
 
 /** A language that lacks an optional text has its own nearest one used, before English. */
 const withStandIns = (words: Partial<Words>): Partial<Words> => ({

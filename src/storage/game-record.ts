@@ -114,7 +114,7 @@ export function readProgress(data: unknown): Progress {
 }
 
 /** How far a game has come. An ending is a step beyond its last card. */
-export const distanceOf = ({ seen, outcome }: Progress): number => seen * 2 + (outcome ? 1 : 0);
+const distanceOf = ({ seen, outcome }: Progress): number => seen * 2 + (outcome ? 1 : 0);
 
 export const GAMES = progressType<Progress>({
   kind: 'game',

@@ -2,7 +2,7 @@ import { demand, toJson } from './fields.js';
 
 export const VERSION = 2;
 
-export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** Why nothing is being saved: a record cannot be read, or the browser will not store it. */
 export type StorageFault = 'damaged' | 'refused';

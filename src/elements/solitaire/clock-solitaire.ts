@@ -170,7 +170,7 @@ export class ClockSolitaire extends TableElement<Solo> {
       seek: (index) => this.seek(index),
       restart: () => this.restart(),
       newGame: () => this.newGame(),
-      next: () => this[SESSION].run((solo) => solo.dealToday()),
+      next: () => this[SESSION].run((solo) => solo.dealAgain()),
       resetStats: () => this[SESSION].run((solo) => solo.resetStats()),
     };
   }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
+import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
 import type { Keys } from '../../controllers/keys.js';
 import type { ViewState } from '../../game/view-state.js';
 import type { Translator } from '../../locales/translator.js';
-import type { MatchSettings } from '../../settings/match-schema.js';
+import { givenNames, type MatchSettings } from '../../settings/match-schema.js';
 import type { Settings } from '../../settings/schema.js';
 import { BoardView } from '../board/board.js';
 import { ControlsView } from '../controls/controls.js';
@@ -24,20 +24,22 @@ export const VIEWS = {
 
 const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hidden="true"></svg></div>`;
 
+const looksOf = (
+  { theme, fourColor, controls, layout }: Partial<Settings>,
+  topLevel: boolean,
+): ClassInfo => ({
+  outer: true,
+  [theme === 'page' ? 'by-page' : theme!]: true,
+  'four-color': fourColor!,
+  'top-level': topLevel,
+  'board-only': layout === 'board',
+  bare: controls === 'none',
+});
+
 /** What a server sends: it holds the game's place. */
-export function placeholder({
-  theme,
-  controls,
-  layout,
-  players = 0,
-}: Partial<Settings & MatchSettings>): TemplateResult {
-  const looks = {
-    [theme === 'page' ? 'by-page' : theme!]: true,
-    'board-only': layout === 'board',
-    bare: controls === 'none',
-  };
-  const count = typeof players === 'number' ? players : players.split(',').length;
-  return html`<div class="outer top-level ${classMap(looks)}" style="--_clock-players:${count}">
+export function placeholder(settings: Partial<Settings & MatchSettings>): TemplateResult {
+  const players = settings.players ? givenNames(settings as MatchSettings).length : 0;
+  return html`<div class=${classMap(looksOf(settings, true))} style="--_clock-players:${players}">
     ${sizer}
   </div>`;
 }
@@ -57,17 +59,10 @@ function aside({ match, loops }: ViewState): TemplateResult {
 
 export function table(view: ViewState, words: Translator, keys: Keys, topLevel: boolean): TemplateResult {
   const { settings, panel, match, over, loops } = view;
-  const { theme, fourColor, controls, layout } = settings;
-  const boardOnly = layout === 'board';
-  const looks = {
-    outer: true,
-    [theme === 'page' ? 'by-page' : theme]: true,
-    'four-color': fourColor,
-    'top-level': topLevel,
-    'board-only': boardOnly,
-    bare: controls === 'none',
-  };
-  return html`<div class=${classMap(looks)} .style=${`--_clock-players:${match?.standings.length ?? 0}`}>
+  return html`<div
+    class=${classMap(looksOf(settings, topLevel))}
+    .style=${`--_clock-players:${match?.standings.length ?? 0}`}
+  >
     ${sizer}
     <div
       class="frame"
@@ -84,7 +79,7 @@ export function table(view: ViewState, words: Translator, keys: Keys, topLevel: 
           <clock-solitaire-board-view data-view></clock-solitaire-board-view>
           <clock-solitaire-result-view data-view></clock-solitaire-result-view>
         </div>
-        ${boardOnly ? nothing : aside(view)}
+        ${settings.layout === 'board' ? nothing : aside(view)}
         ${match ? html`<clock-solitaire-scoreboard-view data-view ?data-due=${over && !loops}></clock-solitaire-scoreboard-view>` : nothing}
       </div>
       ${panel ? html`<clock-solitaire-panel-view data-view></clock-solitaire-panel-view>` : nothing}
