@@ -15,7 +15,7 @@ function linkTo({ settings: { shareUrl }, game, match, daily }: ViewState): stri
   // The page's own address is of use only if it deals this game; and it may be private.
   if (!shareUrl && seed && new URLSearchParams(search).get('seed') === seed) return href;
   try {
-    let link = daily ? origin + pathname : '';
+    let link = daily && !daily.over ? origin + pathname : '';
     if (shareUrl && (seed || !shareUrl.includes('{seed}')))
       link = new URL(shareUrl.replaceAll('{seed}', encoded(seed ?? '')), document.baseURI).href;
     return /^https?:/.test(link) ? link : null;

@@ -31,7 +31,7 @@ export class Attempt {
 
   /** A copy of the progress as it stands, with the time. */
   get record(): Progress {
-    return { ...this.progress, elapsed: this.elapsed };
+    return { ...this.progress, elapsed: Math.min(this.elapsed, this.progress.limit ?? Infinity) };
   }
 
   get flips(): Flip[] {

@@ -1,4 +1,4 @@
-/** Where a tap or a key fell. Two with the same target, or close together, are on one spot. */
+/** Where a tap or a key fell. Two with the same target and pile, or close together, are on one spot. */
 export interface Spot {
   target: string;
   pile?: number;
@@ -12,10 +12,20 @@ const DOUBLE_TAP = 400;
 /** A gap ends a run of taps if it is half as long again as the one before, within these bounds. */
 const MIN_BREAK = 700;
 const MAX_BREAK = 1500;
+/** It takes this long to see what a flip has brought, however uneven the drumming. */
+const LOOK = 1000;
+/** Nothing is lost by these, so they are held back only as the second half of a double tap. */
+const HARMLESS = ['flip', 'close'];
+/** Any of these flips, so quick drumming may wander from one to another. */
+const FLIPPERS = ['board', 'main'];
+
+const isSameSpot = (first: Spot, next: Spot): boolean =>
+  (first.target === next.target && (!first.pile || first.pile === next.pile)) ||
+  Math.hypot(first.x! - next.x!, first.y! - next.y!) < NEAR;
 
 /**
  * Clock is played by drumming on one spot. When that spot changes its meaning, the rest of the run was meant
- * for the moment before, and is ignored until the player stops.
+ * for the moment before, and is ignored until the player stops or moves.
  */
 export class DrumGuard {
   readonly #now: () => number;
@@ -28,24 +38,21 @@ export class DrumGuard {
     this.#now = now;
   }
 
-  /** A flip is what drumming is for, so it is held back only as the second half of a double tap. */
+  /** A tap with no `meaning` does nothing, but keeps a run going. */
   allows(spot: Spot | undefined, meaning: string | null): boolean {
     if (!spot) return meaning !== null;
     const now = this.#now();
-    const counted = this.#counted;
+    if (!this.#continuesRun(spot, now)) this.reset();
     const gap = now - this.#lastAt;
-    const inRun =
-      counted &&
-      isSameSpot(counted.spot, spot) &&
-      gap < Math.min(MAX_BREAK, Math.max(MIN_BREAK, this.#lastGap * 1.5));
-    this.#lastAt = now;
     this.#lastGap = gap < MAX_BREAK ? gap : 0;
-    if (!inRun) this.reset();
-    else if (meaning !== counted.meaning && !(meaning === 'flip' && now - counted.at > DOUBLE_TAP))
-      return false;
-    if (meaning === null) return false;
-    // Any pile flips, so a run of flips may wander over the board.
-    this.#counted = { spot: meaning === 'flip' ? { ...spot, pile: undefined } : spot, meaning, at: now };
+    this.#lastAt = now;
+    const counted = this.#counted;
+    const meant =
+      !counted ||
+      meaning === counted.meaning ||
+      (HARMLESS.includes(meaning!) && now - counted.at > DOUBLE_TAP);
+    if (meaning === null || !meant) return false;
+    this.#counted = { spot, meaning, at: now };
     return true;
   }
 
@@ -53,8 +60,19 @@ export class DrumGuard {
   reset(): void {
     this.#counted = undefined;
   }
-}
 
-const isSameSpot = (first: Spot, next: Spot): boolean =>
-  (first.target === next.target && (!first.pile || first.pile === next.pile)) ||
-  Math.hypot(first.x! - next.x!, first.y! - next.y!) < NEAR;
+  #continuesRun(spot: Spot, now: number): boolean {
+    const counted = this.#counted;
+    if (!counted) return false;
+    const gap = now - this.#lastAt;
+    const flipped = counted.meaning === 'flip';
+    if (!isSameSpot(counted.spot, spot))
+      return (
+        flipped && gap < DOUBLE_TAP && [counted.spot, spot].every(({ target }) => FLIPPERS.includes(target))
+      );
+    return (
+      gap < Math.min(MAX_BREAK, Math.max(MIN_BREAK, this.#lastGap * 1.5)) ||
+      (flipped && now - counted.at < LOOK)
+    );
+  }
+}

@@ -75,7 +75,9 @@ export class Match extends Series<MatchSettings, MatchProgress> {
 
   nextTurn(): void {
     if (!this.game.attempt.over || !this.continues) return;
+    const { unattended } = this;
     this.open(this.#dealTurn(this.#match, this.#match.results.length), false, false, false);
+    this.unattended = unattended;
     this.announce();
   }
 
@@ -107,11 +109,11 @@ export class Match extends Series<MatchSettings, MatchProgress> {
   }
 
   protected get begun(): boolean {
-    return this.#match.results.length > 0 || this.game.attempt.progress.seen > 0;
+    return this.keeps && (this.#match.results.length > 0 || this.game.attempt.progress.seen > 0);
   }
 
   protected get keeps(): boolean {
-    return true;
+    return !this.unattended;
   }
 
   protected get continues(): boolean {

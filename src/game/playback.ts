@@ -20,7 +20,7 @@ export abstract class Playback {
   endedByItselfAt = -Infinity;
   /** A pause has stopped autoplay. */
   protected autoplayStopped = false;
-  /** The game began by itself, and nobody has played in it. */
+  /** Play began by itself, and nobody has taken part. */
   protected unattended = false;
   readonly #emit: Emit;
   #nextDue = NEVER;
@@ -40,6 +40,8 @@ export abstract class Playback {
     this.#emit(type, detail);
   };
 
+  /** Whether somebody has played in what is on the table. */
+  protected abstract get begun(): boolean;
   /** Whether autoplay has another game to go on to. */
   protected abstract get continues(): boolean;
   /** Deals that game, and announces it. */
@@ -72,7 +74,7 @@ export abstract class Playback {
       this.emit('clock-deal', { seed, variant: this.session.settings.variant, ...deal });
     }
     if (autoplay) {
-      this.unattended ||= !this.game.attempt.progress.seen;
+      this.unattended ||= !this.begun;
       this.start();
     } else if (autoplay === false) {
       if (this.game.autoplaying || this.waiting) this.pause();
@@ -187,7 +189,6 @@ export abstract class Playback {
 
   protected playNext(): void {
     this.dealNext();
-    this.unattended = true;
     this.game.play();
   }
 

@@ -154,7 +154,8 @@ export class Player {
 }
 
 /** Actions that the player would not tell apart have one meaning. */
-function meaningOf(action: string, { settings }: ViewState): string {
+function meaningOf(action: string, { settings, panel }: ViewState): string {
+  if (action === panel) return 'yes';
   if (action === 'resume' || action === 'play') return 'pause';
   return action === 'flip' && settings.mode === 'place' ? 'place' : action;
 }

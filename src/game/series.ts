@@ -36,8 +36,7 @@ export abstract class Series<
   protected abstract get current(): P;
   protected abstract get sessionSettings(): Settings;
   protected abstract get outlook(): Partial<Outlook>;
-  /** Whether it has been played, and whether what is played is for keeping. */
-  protected abstract get begun(): boolean;
+  /** Whether what is played is for keeping. */
   protected abstract get keeps(): boolean;
   protected abstract needsDeal(before: S, after: S): boolean;
   /** The untouched deal that the settings ask for, having been `before`. */

@@ -76,10 +76,12 @@ export class Solo extends Series<Settings, Progress> {
   }
 
   protected get outlook(): Partial<Outlook> {
+    const { day, setAside } = this.game.attempt.progress;
+    const over = this.#dayIsOver;
     return {
       deckFault: this.store.refusals.get('deck')?.reason,
       stats: this.session.panel === 'stats' ? this.stats : undefined,
-      daily: this.#dayEnds < NEVER ? { ends: this.#dayEnds, over: this.#dayIsOver } : undefined,
+      daily: over || (day && !setAside) ? { ends: this.#dayEnds, over } : undefined,
     };
   }
 
@@ -132,6 +134,7 @@ export class Solo extends Series<Settings, Progress> {
 
   protected dealNext(): void {
     this.dealAnother(null);
+    this.unattended = true;
   }
 
   protected ended(byAutoplay: boolean): void {

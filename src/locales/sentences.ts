@@ -52,8 +52,7 @@ function hintLine(view: ViewState, words: Translator): string {
 export function prompt(view: ViewState, words: Translator): string {
   const { game, settings, result, daily, running } = view;
   const placing = settings.mode === 'place';
-  if (daily && (result || (daily.over && !game.seen)))
-    return daily.over ? words.say('newDay') : words.say('nextDeal', { time: words.time(daily.ends) });
+  if (daily?.over && (result || !game.seen)) return words.say('newDay');
   if (result && !view.over) return `${replayLine(view, words)}\n${score(view, words)}`;
   if (result) {
     const byChance =
@@ -62,7 +61,8 @@ export function prompt(view: ViewState, words: Translator): string {
       !view.deck &&
       settings.variant !== 'watch' &&
       result.outcome !== 'timeout';
-    return byChance ? words.say('odds') : '';
+    // Under `daily` the dial has the time of the next deal, where it would have had the cause.
+    return (daily && cause(view, words)) || (byChance ? words.say('odds') : '');
   }
   if (settings.readonly) return '';
   if (running) return words.say('promptAutoplay');
@@ -80,11 +80,17 @@ export const replayLine = (view: ViewState, words: Translator): string =>
   words.join(words.say('replay'), headline(view, words));
 
 /** How a game came to be lost. */
-export function cause(view: ViewState, words: Translator): string {
+function cause(view: ViewState, words: Translator): string {
   const { outcome, revealed } = view.result!;
   const text = words.say(outcome === 'lost' && DECK_SIZE - revealed <= NEAR_MISS ? 'close' : outcome);
   return text === headline(view, words) ? '' : text;
 }
+
+/** The line under the headline, which every box has room for. */
+export const detail = (view: ViewState, words: Translator): string =>
+  view.daily && !view.daily.over
+    ? words.say('nextDeal', { time: words.time(view.daily.ends) })
+    : cause(view, words);
 
 /** Cards, time and mistakes, as far as they matter in this game. */
 export const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [

@@ -1,6 +1,6 @@
 import { KINGS } from '../engine/cards.js';
 import type { ViewState } from '../game/view-state.js';
-import { dealName, headline, score, verdict } from './sentences.js';
+import { dealName, headline, playerName, score, verdict } from './sentences.js';
 import type { Translator } from './translator.js';
 
 /** The hours round a square, with the four Kings, as 1 to 4 below zero, in its middle. */
@@ -25,6 +25,8 @@ export function shareText(view: ViewState, words: Translator): string {
   const { game, settings, match, result, limit, deck } = view;
   const deal = words.join(
     dealName(match?.seed ?? game.seed ?? deck!, words),
+    match && words.say('round', { n: match.turn.round, rounds: match.rounds }),
+    match && words.list(match.standings.map(({ name }) => playerName(name, words))),
     settings.variant === 'watch' && words.say('shareWatch'),
     settings.mode === 'place' && words.say('sharePlace'),
     limit && words.say('shareRace', { time: words.duration(Math.ceil(limit / 1000)) }),

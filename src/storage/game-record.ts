@@ -106,6 +106,7 @@ export function readProgress(data: unknown): Progress {
   demand(
     (seed === null) !== (deck === null) &&
       cursor <= seen &&
+      progress.elapsed <= (progress.limit ?? Infinity) &&
       (swap === null) === seen <= fourthKing &&
       (seen < flips.length ? !outcome || outcome === 'timeout' : seen === flips.length && outcome === ending),
     'Its game cannot have been played.',
@@ -122,11 +123,21 @@ export const GAMES = progressType<Progress>({
   bytes: 26_500,
   read: readProgress,
   // Version 1 held one game, with the attributes that dealt it in full, and a random id.
-  upgrade(game: { dealtBy: string; id: string }) {
+  upgrade(game: Progress & { id: string }) {
     const { daily } = JSON.parse(game.dealtBy) as { daily?: string | false };
     demand(isText(game.id), '"id" is missing.');
     const dealtBy = fingerprint(game.dealtBy);
-    return { ...game, dealtBy, serial: 0, day: daily || null, countedAs: fingerprint(game.id), placed: true };
+    // Its clock could run past the limit before the alarm rang.
+    const elapsed = game.limit !== null && game.elapsed > game.limit ? game.limit : game.elapsed;
+    return {
+      ...game,
+      dealtBy,
+      elapsed,
+      serial: 0,
+      day: daily || null,
+      countedAs: fingerprint(game.id),
+      placed: true,
+    };
   },
   resumes: ({ outcome, day }) => !outcome || day !== null,
   isFinal: ({ outcome, day, setAside }) => outcome !== null && day !== null && !setAside,

@@ -68,7 +68,30 @@ describe('drumming', () => {
     });
   }
 
-  it('on Enter does not either', async () => {
+  it('unevenly, or by turns on the board and on Flip, does not either', async () => {
+    const beats = [
+      [[250, 250, 250, 750], mainButton, mainButton],
+      [[300, 300, 300, 300, 300, 300], (el) => pile(el, 13), mainButton],
+    ];
+    for (const [gaps, ...spots] of beats) {
+      const el = await mount(`seed="${LOSES}"`);
+      await flip(el, 40);
+      for (const [at, gap] of gaps.entries()) await tap(clock, spots[at % 2](el), { gap });
+      expect(el.game).to.include({ status: 'lost', seed: LOSES });
+      el.remove();
+    }
+  });
+
+  it('slowly on the centre holds up no pick of another pile', async () => {
+    const el = await mount('variant="watch" seed="43"');
+    await flipToChoice(el);
+    el.seek(el.game.seen - 3);
+    await tap(clock, pile(el, 13), { times: 3, gap: 1000 });
+    await tap(clock, pile(el, 2), { gap: 600 });
+    expect(heard(el, 'swap')).to.eql([{ type: 'swap', pile: 2 }]);
+  });
+
+  it('on Enter keeps the result too', async () => {
     const el = await mount(`seed="${LOSES}"`);
     await flip(el, 40);
     el.focus();
@@ -99,7 +122,7 @@ describe('drumming', () => {
   it('on More opens it, and presses nothing in it', async () => {
     const el = await mount(`seed="${LOSES}" style="height:250px"`, { width: 250 });
     await flip(el, 3);
-    await tap(clock, button(el, 'More'), { times: 3, gap: 200 });
+    await tap(clock, button(el, 'More'), { times: 2, gap: 200 });
     expect([nameOf(dialog(el)), types(el).at(-1)]).to.eql(['More', 'pause']);
   });
 
@@ -111,6 +134,25 @@ describe('drumming', () => {
 });
 
 describe('Restart and New game', () => {
+  it('are not confirmed by the second half of a double tap', async () => {
+    for (const [width, name] of [
+      [240, 'Restart'],
+      [240, 'New game'],
+      [300, 'New game'],
+    ]) {
+      const el = await mount(`seed="${LOSES}" controls="flip undo restart new" style="height:250px"`, {
+        width,
+      });
+      await flip(el, 10);
+      await use(el, 'More');
+      await tap(clock, button(el, name), { times: 2, gap: 150 });
+      expect([el.game.seen, text(dialog(el))]).to.satisfy(
+        ([seen, words]) => seen === 10 && words.includes('Give up'),
+      );
+      el.remove();
+    }
+  });
+
   for (const name of ['Restart', 'New game']) {
     it(`${name} asks first in mid-game`, async () => {
       const el = await mount(`seed="${LOSES}" timer`);

@@ -290,7 +290,7 @@ describe('sharing', () => {
     );
     expect(offered({ deck: deal(1) }).text).to.contain(deal(1).join(' '));
     expect(offered({ seed: 1 }, (el) => el.finish(), 'clock-solitaire-match').text).to.match(
-      /Player 4 wins the match![^]*Deal 1$/,
+      /Player 4 wins the match![^]*Deal 1 · Round 5 of 5 · Player 4, /,
     );
   });
 
@@ -308,6 +308,10 @@ describe('sharing', () => {
       for (const carried of [decodeURIComponent(inPath), url.searchParams.get('seed')])
         expect(deal(carried)).to.eql(deal(seed));
     }
+  });
+
+  it('does not link another deal to the day’s page', () => {
+    expect(offered({ daily: true }, (el) => el.newGame()).url).to.equal(null);
   });
 
   it('has no link but the one that deals this game', () => {

@@ -74,7 +74,12 @@ describe('a match', () => {
     expect(text(part(el, 'banner'))).to.contain(
       `${first.name} wins the match! Level on wins; most cards revealed: ${first.revealed}.`,
     );
-    expect(rows(el)[1]).to.eql([`2 ${second.name}`, `${second.revealed}`, '0', `${second.revealed}`]);
+    expect(rows(el)[1]).to.eql([
+      `2. ${second.player} ${second.name}`,
+      `${second.revealed}`,
+      '0',
+      `${second.revealed}`,
+    ]);
     await use(el, 'Rematch');
     expect(el.turn.name).to.equal('Ann');
     expect(el.game.seed).not.to.equal('1/r1p1');

@@ -132,7 +132,7 @@ describe('persist', () => {
     done.finish();
     await flip(playing, 1);
     const time = new Date('2030-01-15T23:00:00Z').toLocaleTimeString('en', { timeStyle: 'short' });
-    expect(part(done, 'message').textContent).to.contain(`The next deal comes at ${time}.`);
+    expect(part(done, 'result').textContent).to.contain(`The next deal comes at ${time}.`);
     clock.tick(3_600_000);
     await done.updateComplete;
     expect([done, untouched, playing].map((el) => nameOf(mainButton(el)))).to.eql([
@@ -188,6 +188,14 @@ describe('persist', () => {
       expect([types(again), again.game.seen, again.stats.played]).to.eql([['deal'], 1, 1]);
     });
   }
+
+  it('tells of damage on a board alone too', async () => {
+    localStorage.setItem(GAME, '{"ver');
+    const el = await mount('persist layout="board"');
+    for (const name of ['Not saved', 'Erase']) await use(el, name);
+    el.flip();
+    expect([create({ persist: true }).game.seen, button(el, 'Not saved')]).to.eql([1, undefined]);
+  });
 
   it('mends a damaged game by the statistics’ Erase too', async () => {
     localStorage.setItem(GAME, '{"ver');

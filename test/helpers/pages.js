@@ -68,7 +68,7 @@ export async function use(page, name) {
   await page.locator('[part~="board"]').first().waitFor();
   const inMore = !(await buttons.first().isVisible());
   if (inMore) await page.getByRole('button', { name: 'More' }).first().click();
-  await sleep(800);
+  await sleep(1100);
   await (
     inMore ? page.getByRole('dialog').getByRole('button', { name, exact: true }) : buttons.first()
   ).click();

@@ -225,3 +225,12 @@ test('a match is kept between turns under a late name, and at its end', () => {
   assert.deepEqual([again.game, again.series.standings], [tab.game, tab.series.standings]);
   assert.deepEqual(again.call('finish').reload().series.view.match, again.series.view.match);
 });
+
+test('a match that plays itself leaves the players’ own alone', () => {
+  const { open, clock } = browser();
+  const page = { players: 2, rounds: 2, persist };
+  open(page).flips(2).hide();
+  const show = open({ ...page, autoplay: true, speed: 60 });
+  clock.tick(30_000);
+  assert.deepEqual([show.series.view.match.over, open(page).game.seen], [true, 2]);
+});

@@ -95,6 +95,7 @@ test('a refusal names its cause', () => {
     [{ ...good, game: { ...good.game, cursor: -1 } }, /"cursor"/],
     [{ ...good, game: { ...good.game, outcome: 'won' } }, /cannot have been played/],
     [{ ...good, game: { ...good.game, seed: '13', swap: null } }, /not the deal/],
+    [{ ...good, game: { ...good.game, limit: 90_000, elapsed: 1e15 } }, /cannot have been played/],
     [{ ...good, stats: { ...good.stats, won: 9 } }, /do not add up/],
   ];
   for (const [record, cause] of causes) assert.match(tab.call('restore', record).heard.at(-1).message, cause);

@@ -25,6 +25,10 @@ export const matchStyles = css`
     font-size: min(1em, max(16px, 20cqh));
     white-space: nowrap;
   }
+  /* The last player's counts would pass for the winner's. */
+  .aside:has(.decided) :is(.status, .track) {
+    visibility: hidden;
+  }
   .banner span {
     margin-inline-start: auto;
     color: var(--_clock-soft);
@@ -40,7 +44,7 @@ export const matchStyles = css`
     content: attr(data-text);
   }
   .banner[data-tight~='1'] b,
-  .banner[data-tight~='2'] span {
+  .banner[data-tight~='3'] span {
     position: absolute;
     width: 1px;
     height: 1px;
@@ -51,8 +55,12 @@ export const matchStyles = css`
     flex: none;
     display: block;
   }
-  .banner[data-tight~='3'] bdi {
+  .banner[data-tight~='2'] bdi {
     flex: initial;
+    min-width: 11em;
+  }
+  .banner[data-tight~='3'] bdi {
+    min-width: 0;
     font-size: min(1em, 14px, 13cqw);
   }
   .banner .badge {

@@ -148,6 +148,7 @@ export const panelStyles = css`
     stroke: currentColor;
   }
   textarea {
+    max-height: calc(100cqh - 7em);
     padding: 8px;
     font: inherit;
     line-height: 1.2;

@@ -27,7 +27,10 @@ export class PanelView extends View {
     return html`<div class="shade ${panel}" tabindex="-1" @keydown=${this.#keepTab} @click=${this.#onShade}>
       <div part="panel" class="panel" role="dialog" aria-modal="true" aria-label=${title}>
         <header data-fit>
-          <b role=${speed ? 'status' : nothing} .textContent=${speed ? speedName(view, words) : title}></b>
+          <b
+            role=${speed ? 'status' : nothing}
+            .textContent=${speed ? speedName(view, words) : panel === 'share' ? words.say('copy') : title}
+          ></b>
           <button
             part="button"
             type="button"
@@ -51,6 +54,8 @@ export class PanelView extends View {
     const text = this.querySelector('textarea');
     (text ?? this.querySelector<HTMLElement>('[data-first]'))?.focus({ preventScroll: true });
     text?.select();
+    // The link comes last.
+    text?.scroll?.(0, text.scrollHeight);
     this.querySelector('[part~=panel]')?.scrollIntoView?.({ block: 'nearest' });
   }
 
@@ -69,13 +74,12 @@ export class PanelView extends View {
       case 'scores':
         return html`<clock-solitaire-scoreboard-view></clock-solitaire-scoreboard-view>`;
       case 'share':
-        return html`${paragraph(words.say('copy'))}
-          <textarea
-            readonly
-            rows="9"
-            aria-label=${words.say('copy')}
-            .value=${asOneText(shareDetail(view, words))}
-          ></textarea>`;
+        return html`<textarea
+          readonly
+          rows="9"
+          aria-label=${words.say('copy')}
+          .value=${asOneText(shareDetail(view, words))}
+        ></textarea>`;
       case 'unsaved':
         return html`${paragraph(words.say(view.storageFault ?? 'refused'))}
         ${view.storageFault === 'damaged' ? this.#answer('erase', (event) => commands.eraseDamaged(spotOf(event, 'erase'))) : nothing}`;

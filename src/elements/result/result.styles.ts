@@ -35,6 +35,20 @@ export const resultStyles = css`
     content: '';
     height: 6.5cqmin;
   }
+  .stage .alarm {
+    position: absolute;
+    z-index: 5;
+    top: 0;
+    width: 44px;
+    border-radius: 50%;
+    background: var(--_clock-paper);
+  }
+  .stage .alarm span {
+    display: none;
+  }
+  .result span {
+    padding: 0 2cqmin;
+  }
   .result:not(.lit),
   .result.slotted,
   .panel {

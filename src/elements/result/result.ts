@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import {
-  cause,
+  detail,
   headline,
   news,
   noticeText,
@@ -10,6 +10,7 @@ import {
   scoreParts,
   verdict,
 } from '../../locales/sentences.js';
+import { button } from '../controls/button.js';
 import { View } from '../view.js';
 import { confetti } from './confetti.js';
 
@@ -43,7 +44,9 @@ export class ResultView extends View {
     const replay = result && !over ? replayLine(view, words) : '';
     const celebrates = over && !loops && (result!.outcome === 'won' || Boolean(match?.over));
     const rows = settings.variant === 'travellers';
-    return html`${celebrates ? confetti() : nothing}
+    // A board alone has no other place to say that nothing is being saved.
+    const warns = view.storageFault && settings.layout === 'board' && !settings.readonly;
+    return html`${celebrates ? confetti() : nothing}${warns ? button(this, { action: 'unsaved', control: 'unsaved' }, 'corner') : nothing}
       <div role="status" class="announcer" aria-live=${waiting ? 'off' : 'polite'}>
         <span class="spoken" .textContent=${this.spoken}></span>
         ${over && !loops ? this.#result(celebrates) : nothing}
@@ -70,7 +73,7 @@ export class ResultView extends View {
       : [headline(view, words), `${cards}\n${words.join(...rest)}`];
     return html`<div part="result" class=${classMap({ result: true, lit, slotted, decided })} data-fit>
       <slot name=${game.status} @slotchange=${this.#onSlotChange}>
-        <b .textContent=${first}></b> <i .textContent=${decided ? '' : cause(view, words)}></i>
+        <b .textContent=${first}></b> <i .textContent=${decided ? '' : detail(view, words)}></i>
         <span .textContent=${last}></span>
       </slot>
     </div>`;

@@ -91,7 +91,8 @@ export class ScoreboardView extends View {
     return html`<tr class=${classMap({ marked: over ? place === 1 : playing })}>
       <th scope="row">
         <div class="player">
-          <b class="badge" .textContent=${words.number(over ? place : player)}></b>
+          ${over ? html`<b .textContent=${`${words.number(place)}.`}></b>` : nothing}
+          <span class="badge" .textContent=${words.number(player)}></span>
           <bdi translate="no" title=${name} .textContent=${name}></bdi>
         </div>
       </th>
