@@ -20,8 +20,8 @@ export class MotionController {
   readonly #host: ReactiveElement;
   readonly #visibility: VisibilityController;
   readonly #running = new Set<Animation>();
-  /** The cards that have been in the air, each with its flight. */
-  readonly #flights = new Map<Element, Animation | undefined>();
+  /** Kept here because asking a card for its animations would force a layout. */
+  readonly #flights = new WeakMap<Element, Animation | undefined>();
   #view!: ViewState;
   #duration = 0;
   /** The held card went to its pile by hand, so it need not travel there again. */
@@ -34,8 +34,7 @@ export class MotionController {
 
   /** Resolves when all that is moving now has come to rest, or been cancelled. */
   get landed(): Promise<void> {
-    const moving = [...this.#running].filter(({ playState }) => playState === 'running');
-    return Promise.allSettled(moving.map(({ finished }) => finished)).then(() => {});
+    return Promise.allSettled([...this.#running].map(({ finished }) => finished)).then(() => {});
   }
 
   /** The held card has been let go: on its pile, or `offset` from the place that it now slides back to. */
@@ -68,13 +67,8 @@ export class MotionController {
 
   /** Done at the next change, which saves a repaint at the end of each flight. */
   #tidy(): void {
-    for (const animation of this.#running)
-      if (animation.playState !== 'running') this.#running.delete(animation);
-    for (const [card, flight] of this.#flights) {
-      if (this.#running.has(flight!)) continue;
-      card.removeAttribute('data-aloft');
-      this.#flights.delete(card);
-    }
+    for (const card of this.#host.renderRoot.querySelectorAll('[data-aloft]'))
+      card.toggleAttribute('data-aloft', this.#running.has(this.#flights.get(card)!));
   }
 
   #animate(
@@ -89,7 +83,10 @@ export class MotionController {
       easing: 'cubic-bezier(.3,0,.2,1)',
       fill: 'backwards',
     });
-    if (animation) this.#running.add(animation);
+    if (!animation) return undefined;
+    const forget = (): boolean => this.#running.delete(animation);
+    this.#running.add(animation);
+    animation.finished.then(forget, forget);
     return animation;
   }
 
