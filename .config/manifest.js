@@ -51,10 +51,9 @@ const publicApi = {
     const [game, match] = Object.keys(PATHS).map((name) => elements.find((element) => element.name === name));
     game.events = nameDetails(game, 'GameEvents');
     match.events = nameDetails(match, 'MatchEvents');
-    // A match hands on its game's events and styling, but has no way to go back.
+    // A match hands on its game's events and styling.
     for (const kind of ['events', 'slots', 'cssParts', 'cssProperties'])
       match[kind] = [...(match[kind] ?? []), ...game[kind]];
-    match.events = match.events.filter(({ name }) => name !== 'clock-seek');
 
     manifest.modules = [game, match].map((element) => {
       const declaration = { name: element.name, module: PATHS[element.name] };

@@ -88,7 +88,7 @@ test('TypeScript completes the values that the manifest lists, for a property an
 
 for (const [element, Class, events] of [
   [game, ClockSolitaire, 'keyof GameEvents'],
-  [match, ClockSolitaireMatch, `Exclude<keyof GameEvents, 'clock-seek'> | keyof MatchEvents`],
+  [match, ClockSolitaireMatch, 'keyof GameEvents | keyof MatchEvents'],
 ]) {
   test(`the manifest has the attributes, public members and events of <${element.tagName}>, and no more`, () => {
     assert.deepEqual(names(element.attributes), [...Class.observedAttributes].sort());
