@@ -1,6 +1,6 @@
 import { expect, fixtureCleanup } from '@open-wc/testing';
 import fc from 'fast-check';
-import { box, faultsOf, setType } from '../helpers/fit.js';
+import { box, clearanceIn, faultsOf, setType } from '../helpers/fit.js';
 import {
   findAll,
   isShown,
@@ -122,6 +122,28 @@ describe('any box, in any font', () => {
     const labels = findAll(el, '[part~="controls"] button span').filter(isShown).map(text);
     expect(labels).to.eql(['Flip', 'How to play', 'Autoplay', 'More']);
     expect(['message', 'seed', 'progress'].map((name) => isShown(part(el, name)))).to.eql([true, true, true]);
+  });
+
+  it('keeps the result’s words clear of its curved rim', async function () {
+    this.timeout(60_000);
+    const touching = [];
+    for (const [font, size] of [
+      ['sans-serif', 16],
+      ['serif', 16],
+      ['monospace', 16],
+      ['sans-serif', 24],
+    ]) {
+      const el = await mount(`seed="${LOSES}" timer style="--clock-font:${font}"`);
+      setType(el, { size });
+      el.finish();
+      for (let side = 240; side <= 440; side += 10) {
+        el.style.cssText += `;width:${side}px;height:${side}px`;
+        await drawn(el);
+        if (clearanceIn(part(el, 'result')) < 1) touching.push(`${side} px, ${font} ${size}`);
+      }
+      fixtureCleanup();
+    }
+    expect(touching).to.eql([]);
   });
 
   it('shows Why?’s words in a panel where they have no room beside the board', async () => {

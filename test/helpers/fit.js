@@ -101,3 +101,21 @@ export function setType(el, { size = 16, spaced = false }) {
   sheet.replaceSync(`:host > * { font-size: ${size}px !important } ${spaced ? `* { ${spacing} }` : ''}`);
   el.shadowRoot.adoptedStyleSheets = [...el.shadowRoot.adoptedStyleSheets, sheet];
 }
+
+/** The least distance from a rounded box's words to its border. Letters fill about the middle half of a line. */
+export function clearanceIn(node) {
+  const { x, y, width, height } = box(node);
+  const radius = Math.min(parseFloat(getComputedStyle(node).borderTopLeftRadius), width / 2, height / 2);
+  const pastCurve = (at, start, length) =>
+    Math.max(0, Math.abs(at - start - length / 2) - length / 2 + radius);
+  const [walker, range, reaches] = [document.createTreeWalker(node, NodeFilter.SHOW_TEXT), new Range(), []];
+  while (walker.nextNode()) {
+    range.selectNodeContents(walker.currentNode);
+    for (const line of [...range.getClientRects()].filter((line) => line.width))
+      for (const across of [line.left, line.right])
+        for (const down of [line.top + line.height / 4, line.bottom - line.height / 4])
+          reaches.push(Math.hypot(pastCurve(across, x, width), pastCurve(down, y, height)));
+  }
+  if (!reaches.length) throw new Error('The box holds no words.');
+  return radius - node.clientLeft - Math.max(...reaches);
+}

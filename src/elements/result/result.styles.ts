@@ -46,6 +46,10 @@ export const resultStyles = css`
   .stage .alarm span {
     display: none;
   }
+  /* The first and last lines stand where the disc is narrower. */
+  .result:not(.decided, [data-tight~='2']) b {
+    padding: 0 4.5cqmin;
+  }
   .result span {
     padding: 0 2cqmin;
   }
