@@ -1,14 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
+const BOARD_STOP = '[data-pile][tabindex="0"]';
 const STAY: FocusOptions = { preventScroll: true };
 
 export const focusBoard = (root: ParentNode): void =>
-  root.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus(STAY);
+  root.querySelector<HTMLElement>(BOARD_STOP)?.focus(STAY);
 
 /** Puts the focus where play goes on: in an open panel, else on the main button, else on the board. */
 export function focusMain(root: ParentNode, options = STAY): void {
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
-  (find('[data-first]') ?? find('[data-main]') ?? find('[data-pile][tabindex="0"]'))?.focus(options);
+  (find('[data-first]') ?? find('[data-main]') ?? find(BOARD_STOP))?.focus(options);
 }
 
 /** Gives the focus back to whatever opened a panel, which may be a host's own button. */

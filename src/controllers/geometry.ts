@@ -1,6 +1,6 @@
 // Every length here is in hundredths of the board's side, so nothing is ever measured.
 import { KINGS } from '../engine/cards.js';
-import type { Settings } from '../settings/schema.js';
+import { hasDial, type Settings } from '../settings/schema.js';
 
 export type Point = readonly [x: number, y: number];
 
@@ -40,8 +40,6 @@ const ROWS: Geometry = {
 };
 const DIAL = dial(0);
 const DIAL_WITH_HELD = dial(7.4);
-
-export const hasDial = ({ variant }: Settings): boolean => variant !== 'travellers';
 
 export const geometryOf = (settings: Settings): Geometry =>
   !hasDial(settings) ? ROWS : settings.mode === 'place' ? DIAL_WITH_HELD : DIAL;

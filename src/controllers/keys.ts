@@ -14,7 +14,7 @@ function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 /** The pile that a key names, as the cards print it or as English cards do; otherwise 0. */
-const pileOf = (event: KeyboardEvent, words: Translator): number =>
+const pileNamedBy = (event: KeyboardEvent, words: Translator): number =>
   range(1, KINGS).find((rank) => words.index(rank) === event.key.toUpperCase()) ??
   RANK_LETTERS.indexOf(letterOf(event).replace('1', 'A').replace('0', 'T')) + 1;
 
@@ -62,7 +62,7 @@ export class Keys {
 
     const picking =
       !settings.readonly && !result && (settings.mode === 'place' || game.status === 'choosing');
-    const pile = pileOf(event, words);
+    const pile = pileNamedBy(event, words);
     if (!picking || !(pile || key.startsWith('Arrow'))) return false;
     event.preventDefault();
     if (!target.matches('[data-pile]')) focusBoard(root);

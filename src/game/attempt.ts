@@ -16,6 +16,10 @@ export interface PileSnapshot {
   faceUp: string[];
 }
 
+/** The piles that still have a card face down. */
+export const openPiles = (piles: PileSnapshot[]): number[] =>
+  piles.filter(({ faceDown }) => faceDown).map(({ pile }) => pile);
+
 /** One go at a deal: its list of flips, a cursor into that list, and a stopwatch. */
 export class Attempt {
   readonly stopwatch: Stopwatch;
@@ -83,7 +87,7 @@ export class Attempt {
 
   /** The piles that Watch's choice offers. */
   get choices(): number[] {
-    return this.piles.filter(({ faceDown }) => faceDown).map(({ pile }) => pile);
+    return openPiles(this.piles);
   }
 
   /** Cards face up at the furthest flip reached. */

@@ -1,4 +1,5 @@
 import { KINGS } from '../engine/cards.js';
+import { openPiles } from './attempt.js';
 import { DrumGuard, type Spot } from './drum-guard.js';
 import { fasterThan, slowerThan, type Offer } from './offers.js';
 import { PileKeys } from './pile-keys.js';
@@ -27,8 +28,7 @@ export interface Moves {
 }
 
 /** The piles that it would be right to pick. */
-const wantedIn = ({ game }: ViewState): number[] =>
-  game.next ? [game.next] : game.piles.filter(({ faceDown }) => faceDown).map(({ pile }) => pile);
+const wantedIn = ({ game }: ViewState): number[] => (game.next ? [game.next] : openPiles(game.piles));
 
 /** Turns taps, keys and presses into the moves that were meant. Input without a spot comes from a script. */
 export class Player {

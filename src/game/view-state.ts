@@ -136,7 +136,7 @@ function situationOf(session: Session, outlook: Outlook): Situation {
 }
 
 /** A table with nothing under way offers the next day's deal, once that day has come. */
-const offersToday = ({ daily, game, result }: Situation): boolean =>
+export const offersToday = ({ daily, game, result }: Situation): boolean =>
   Boolean(daily?.over) && (!game.seen || result !== null);
 
 function tapOf(situation: Situation, { main }: Offers): ViewState['tap'] {

@@ -1,7 +1,8 @@
 // What the table says, on screen and aloud.
 import { DECK_SIZE, KINGS } from '../engine/cards.js';
 import { MISTAKE_COST } from '../game/attempt.js';
-import type { Loop, MatchView, ViewState } from '../game/view-state.js';
+import { offersToday, type Loop, type MatchView, type ViewState } from '../game/view-state.js';
+import { hasDial } from '../settings/schema.js';
 import type { Translator } from './translator.js';
 
 /** A loss with no more cards than this left down is a near miss. */
@@ -9,7 +10,7 @@ const NEAR_MISS = 4;
 const ROMAN = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
 
 export const pileName = ({ settings }: ViewState, words: Translator, pile: number): string =>
-  words.pile(pile, settings.variant !== 'travellers');
+  words.pile(pile, hasDial(settings));
 
 /** What the board prints beside a pile. */
 export function numeral({ settings: { variant } }: ViewState, words: Translator, hour: number): string {
@@ -52,7 +53,7 @@ function hintLine(view: ViewState, words: Translator): string {
 export function prompt(view: ViewState, words: Translator): string {
   const { game, settings, result, daily, running } = view;
   const placing = settings.mode === 'place';
-  if (daily?.over && (result || !game.seen)) return words.say('newDay');
+  if (offersToday(view)) return words.say('newDay');
   if (result && !view.over) return `${replayLine(view, words)}\n${score(view, words)}`;
   if (result) {
     const byChance =

@@ -103,3 +103,6 @@ export const limitOf = ({ timer }: CommonSettings): number | null =>
 
 /** Whether `daily` is the source in force. */
 export const isDaily = ({ deck, seed, daily }: Settings): boolean => Boolean(daily && !seed && !deck);
+
+/** Travellers lays its piles in rows. */
+export const hasDial = ({ variant }: Settings): boolean => variant !== 'travellers';

@@ -1,4 +1,5 @@
 // Stored data is outside input: each field is checked, and nothing else is taken.
+import { normalizeSeed } from '../engine/seed.js';
 import { murmur3 } from '../engine/shuffle.js';
 
 export type Check = (value: unknown) => boolean;
@@ -6,6 +7,7 @@ export type Check = (value: unknown) => boolean;
 export const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 export const isFlag: Check = (value) => typeof value === 'boolean';
 export const isText: Check = (value) => typeof value === 'string';
+export const isSeed: Check = (value) => normalizeSeed(value as string) === value;
 export const isOutcome: Check = (value) => value === 'won' || value === 'lost' || value === 'timeout';
 export const isFingerprint: Check = (value) => isText(value) && /^\w{8}$/.test(value as string);
 export const orNull =

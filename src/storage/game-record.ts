@@ -1,6 +1,5 @@
 // A game as it is stored: docs/storage.md gives the format.
 import { play, type Playthrough } from '../engine/play.js';
-import { normalizeSeed } from '../engine/seed.js';
 import { deal } from '../engine/shuffle.js';
 import {
   demand,
@@ -9,6 +8,7 @@ import {
   isFingerprint,
   isFlag,
   isOutcome,
+  isSeed,
   isText,
   orNull,
   readFields,
@@ -85,7 +85,7 @@ export function readProgress(data: unknown): Progress {
     serial: isCount,
     day: orNull((day) => isText(day) && /^\d{4}-\d\d-\d\d$/.test(day as string)),
     setAside: isFlag,
-    seed: orNull((seed) => normalizeSeed(seed as string) === seed),
+    seed: orNull(isSeed),
     deck: orNull(isText),
     watch: isFlag,
     countedAs: orNull(isFingerprint),

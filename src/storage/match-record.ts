@@ -2,8 +2,7 @@
 import { DECK_SIZE } from '../engine/cards.js';
 import { childSeed } from '../engine/derived-seeds.js';
 import { range } from '../engine/numbers.js';
-import { normalizeSeed } from '../engine/seed.js';
-import { demand, fingerprint, isCount, isFingerprint, isOutcome, readFields } from './fields.js';
+import { demand, fingerprint, isCount, isFingerprint, isOutcome, isSeed, readFields } from './fields.js';
 import { freshProgress, readProgress, type Outcome, type Progress } from './game-record.js';
 import { progressType, type Dealt } from './saved-progress.js';
 
@@ -48,7 +47,7 @@ function readMatch(data: unknown): MatchProgress {
   const match = readFields<MatchProgress>(data, {
     dealtBy: isFingerprint,
     serial: isCount,
-    seed: (seed) => normalizeSeed(seed as string) === seed,
+    seed: isSeed,
     results: Array.isArray,
     game: Boolean,
   });

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { geometryOf, hasDial, placeAt } from '../../controllers/geometry.js';
+import { geometryOf, placeAt } from '../../controllers/geometry.js';
 import { CALM_SPEED } from '../../controllers/motion.js';
 import { KINGS, rankOf } from '../../engine/cards.js';
 import type { ViewState } from '../../game/view-state.js';
 import { numeral, pileName } from '../../locales/sentences.js';
+import { hasDial } from '../../settings/schema.js';
 import { cardBack, cardFace, type Look } from './card.js';
 
 /** A card may still be in the air this many flips later, and the one that it will cover must show till then. */

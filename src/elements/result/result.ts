@@ -10,6 +10,7 @@ import {
   scoreParts,
   verdict,
 } from '../../locales/sentences.js';
+import { hasDial } from '../../settings/schema.js';
 import { button } from '../controls/button.js';
 import { View } from '../view.js';
 import { confetti } from './confetti.js';
@@ -43,7 +44,7 @@ export class ResultView extends View {
     const { over, result, loops, waiting, match, settings } = view;
     const replay = result && !over ? replayLine(view, words) : '';
     const celebrates = over && !loops && (result!.outcome === 'won' || Boolean(match?.over));
-    const rows = settings.variant === 'travellers';
+    const rows = !hasDial(settings);
     // A board alone has no other place to say that nothing is being saved.
     const warns = view.storageFault && settings.layout === 'board' && !settings.readonly;
     return html`${celebrates ? confetti() : nothing}${warns ? button(this, { action: 'unsaved', control: 'unsaved' }, 'corner') : nothing}
