@@ -22,6 +22,7 @@ const ATTRIBUTE_TYPES = {
   controls: `${oneOf('none', ...CONTROLS)} | string`,
   daily: `${oneOf('local')} | boolean | string`,
   timer: 'boolean | number | string',
+  hint: `${oneOf('off')} | number | string`,
   persist: 'boolean | string',
 };
 

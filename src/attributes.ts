@@ -8,6 +8,7 @@ interface CommonAttributes {
   seed?: Given<number>;
   speed?: Given<number>;
   timer?: Given<boolean | number>;
+  hint?: Given<boolean | number>;
   autoplay?: Switch;
   mode?: Given<Mode>;
   variant?: Given<Variant>;
@@ -24,6 +25,7 @@ export interface GameAttributes extends CommonAttributes {
   loop?: Switch;
   deck?: Given<readonly string[]>;
   daily?: Switch;
+  day?: Given;
   winnable?: Switch;
   layout?: Given<Layout>;
   controls?: Given<boolean | readonly string[]>;

@@ -6,9 +6,6 @@ import { freeze } from './freeze.js';
 import { NEVER } from './scheduler.js';
 import type { GameSnapshot } from './snapshot.js';
 
-/** How long a player holds a card before its pile is pointed out. */
-const HINT_WAIT = 6000;
-
 export interface GameHost {
   readonly settings: CommonSettings;
   emit: Emit;
@@ -72,7 +69,7 @@ export class Game {
     }
     if (attempt.progress.outcome) return null;
     attempt.progress.mistakes++;
-    this.hint = true;
+    this.hint = this.#host.settings.hint !== false;
     this.#host.emit('clock-mistake', { pile: Number.isFinite(pile) ? pile : null, expected: attempt.next });
     if (attempt.remaining === 0) this.#end('timeout');
     return null;
@@ -172,7 +169,7 @@ export class Game {
 
   #waitToHint(): void {
     this.hint = false;
-    this.#hintDue = this.#host.now() + HINT_WAIT;
+    this.#hintDue = this.#host.now() + (this.#host.settings.hint || NEVER) * 1000;
   }
 
   #turnForPlayer(): void {

@@ -1,4 +1,5 @@
 // Each reader takes trimmed text, and gives a normal form or throws an error that says what is accepted.
+import { isDate } from '../engine/calendar.js';
 import { dailySeed } from '../engine/derived-seeds.js';
 import { plainLetters } from '../engine/parse-deck.js';
 import { isLongerThan } from '../engine/seed.js';
@@ -16,6 +17,8 @@ export const CONTROLS = [
   'stats',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
+
+export const HINT_SECONDS = 6;
 
 const NAMED_SPEEDS = new Map([
   ['slow', 0.5],
@@ -79,6 +82,25 @@ export function readTimer(typed: string): boolean | number {
   const milliseconds = Math.round(decimal(text) * 1000 || duration(text));
   if (milliseconds <= UNIT_MS.h) return milliseconds / 1000 || false;
   throw new RangeError('Leave it bare for a stopwatch, or give up to an hour, such as 90, 1:30 or 2 min.');
+}
+
+/** How long place mode waits before its hint: seconds, or false for never. */
+export function readHint(typed: string): number | false {
+  try {
+    const wait = readTimer(typed);
+    return wait === true ? HINT_SECONDS : wait;
+  } catch {
+    throw new RangeError('Use off, or a wait of up to an hour, such as 10, 1:30 or 2 min.');
+  }
+}
+
+/** A date as `YYYY-MM-DD`. The year comes first, so that no reader can take the month for the day. */
+export function readDay(typed: string): string | null {
+  if (!typed) return null;
+  const [, ...parts] = /^(\d{4})\W(\d\d?)\W(\d\d?)$/.exec(plain(typed)) ?? [];
+  const day = parts.map((part) => part.padStart(2, '0')).join('-');
+  if (isDate(day)) return day;
+  throw new RangeError('Use a date as YYYY-MM-DD, such as 2030-01-15.');
 }
 
 /** False, true for UTC, `local`, or a time zone. */

@@ -2,9 +2,12 @@ import { parseDeck } from '../engine/parse-deck.js';
 import { normalizeSeed } from '../engine/seed.js';
 import { VARIANTS, type Variant } from '../engine/variants.js';
 import {
+  HINT_SECONDS,
   readCardFaces,
   readControls,
   readDaily,
+  readDay,
+  readHint,
   readKeyword,
   readPersist,
   readShareUrl,
@@ -25,6 +28,7 @@ export interface CommonSettings {
   seed: string | null;
   speed: number;
   timer: boolean | number;
+  hint: number | false;
   autoplay: boolean;
   mode: Mode;
   variant: Variant;
@@ -41,6 +45,7 @@ export interface Settings extends CommonSettings {
   loop: boolean;
   deck: string | null;
   daily: boolean | string;
+  day: string | null;
   winnable: boolean;
   controls: string | null;
   layout: Layout;
@@ -70,6 +75,7 @@ export const COMMON_SCHEMA: Schema<CommonSettings> = {
   ],
   speed: [1, readSpeed],
   timer: [false, readTimer],
+  hint: [HINT_SECONDS, readHint],
   autoplay: SWITCH,
   mode: ['flip', (text) => readKeyword(['flip', 'place'], text)],
   variant: ['clock', (text) => readKeyword(VARIANTS, text.replace(/^travelers$/i, 'travellers'))],
@@ -87,6 +93,7 @@ export const GAME_SCHEMA: Schema<Settings> = {
   loop: SWITCH,
   deck: [null, (text) => (text ? parseDeck(text).join(' ') : null)],
   daily: [false, readDaily],
+  day: [null, readDay],
   winnable: SWITCH,
   controls: [null, readControls],
   layout: ['auto', (text) => readKeyword(['auto', 'board'], text)],

@@ -25,8 +25,9 @@ export function readSetting<S, Name extends keyof S & string>(
   given: unknown,
 ): { value: S[Name]; refused?: Refusal } {
   const [fallback, read] = schema[name];
-  // A template's `condition && value` gives false where it means no value; only controls can be turned off by it.
-  if (given == null || (given === false && name !== 'controls')) return { value: fallback };
+  // A template's `condition && value` gives false where it means no value. Only what is on by default is turned off by it.
+  if (given == null || (given === false && name !== 'controls' && name !== 'hint'))
+    return { value: fallback };
   let text = '';
   try {
     text = String(given);

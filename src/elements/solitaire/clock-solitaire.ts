@@ -98,6 +98,15 @@ export class ClockSolitaire extends TableElement<Solo> {
     this[SESSION].set('daily', value);
   }
 
+  /** A date, `YYYY-MM-DD`: the game that `daily` dealt on that day. It outranks `daily`. */
+  @property()
+  get day(): string | null {
+    return this[SESSION].values.day;
+  }
+  set day(value: Given) {
+    this[SESSION].set('day', value);
+  }
+
   /** Deals only games that come out by Clock's rules. */
   @property()
   get winnable(): boolean {

@@ -39,6 +39,15 @@ export abstract class SettingsElement extends LitElement {
     this[SESSION].set('timer', value);
   }
 
+  /** How long place mode waits before it points out the pile, written as for `timer`; or `off`. Read back in seconds. */
+  @property()
+  get hint(): number | false {
+    return this[SESSION].values.hint;
+  }
+  set hint(value: Given<boolean | number>) {
+    this[SESSION].set('hint', value);
+  }
+
   /** Starts playing once dealt. */
   @property()
   get autoplay(): boolean {
