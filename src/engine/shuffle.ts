@@ -1,15 +1,17 @@
 // Frozen: any change to a result here changes every seed's deal. docs/seeds.md specifies it.
 import { codeOf, newDeck } from './cards.js';
 import { normalizeSeed, type Seed } from './seed.js';
+import { utf8 } from './utf8.js';
 
 const { imul } = Math;
 const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
-/** MurmurHash3, x86, 32 bits. */
-export function murmur3(bytes: Uint8Array, hash: number): number {
+/** MurmurHash3, x86, 32 bits, of the bytes that `utf8` gives. */
+export function murmur3(bytes: string, hash: number): number {
   for (let at = 0; at < bytes.length; at += 4) {
-    // Past the end a byte reads as undefined, which the shifts turn into the padding zero.
-    const block = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
+    // Past the end a byte reads as NaN, which the shift turns into the padding zero.
+    let block = 0;
+    for (let byte = 0; byte < 4; byte++) block |= bytes.charCodeAt(at + byte) << (8 * byte);
     hash ^= imul(rotateLeft(imul(block, 0xcc9e2d51), 15), 0x1b873593);
     if (at + 4 <= bytes.length) hash = imul(rotateLeft(hash, 13), 5) + 0xe6546b64;
   }
@@ -21,7 +23,7 @@ export function murmur3(bytes: Uint8Array, hash: number): number {
 
 /** The generator's 128 bits: four hashes, each of the whole seed. */
 export function seedState(seed: Seed): Int32Array {
-  const bytes = new TextEncoder().encode(normalizeSeed(seed));
+  const bytes = utf8(normalizeSeed(seed));
   return Int32Array.of(1, 2, 3, 4).map((lane) => murmur3(bytes, lane));
 }
 

@@ -1,6 +1,7 @@
 // Stored data is outside input: each field is checked, and nothing else is taken.
 import { normalizeSeed } from '../engine/seed.js';
 import { murmur3 } from '../engine/shuffle.js';
+import { utf8 } from '../engine/utf8.js';
 
 export type Check = (value: unknown) => boolean;
 
@@ -29,7 +30,7 @@ export function readFields<T>(data: unknown, checks: NoInfer<{ [Name in keyof T]
 
 /** Eight characters that stand for a text of any length. Stored, and so frozen. */
 export function fingerprint(text: string): string {
-  const bytes = new TextEncoder().encode(text);
+  const bytes = utf8(text);
   return ((murmur3(bytes, 1) >>> 0) * 512 + (murmur3(bytes, 2) & 511)).toString(36).padStart(8, '0');
 }
 
@@ -40,4 +41,4 @@ export const toJson = (data: unknown, visit?: (key: string, value: unknown) => v
     return Array.isArray(this[key]) ? this[key] : value;
   });
 
-export const bytesOf = (data: unknown): number => new TextEncoder().encode(toJson(data)).length;
+export const bytesOf = (data: unknown): number => utf8(toJson(data)).length;

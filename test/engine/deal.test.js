@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { dailySeed, deal, play, winnableSeed } from '../../src/engine/index.ts';
+import { utf8 } from '../../src/engine/utf8.ts';
 import { documentedDeal, murmur3, xoshiro } from './documented-deal.js';
 
 const anySeed = fc.string({ unit: 'binary', minLength: 1, maxLength: 40 }).filter((seed) => seed.trim());
@@ -34,6 +35,19 @@ describe('deal', () => {
       fc.property(anySeed, (seed) => void expect(deal(seed)).to.eql(documentedDeal(seed))),
       { seed: 1, numRuns: 300 },
     );
+  });
+
+  it('encodes any text as TextEncoder does, lone surrogates and percent signs too', () => {
+    const unit = fc.oneof(
+      fc.constantFrom('\uD83D', '\uDE00', '%', '%41', '%u0041', '+', '\0'),
+      fc.string({ unit: 'binary', maxLength: 2 }),
+    );
+    const holds = (text) =>
+      void expect([...utf8(text)].map((byte) => byte.charCodeAt(0))).to.eql([
+        ...new TextEncoder().encode(text),
+      ]);
+    fc.assert(fc.property(fc.string({ unit }), holds), { seed: 3, numRuns: 500 });
+    for (const seed of ['\uD83D', 'a\uDE00\uD83Db']) expect(deal(seed)).to.eql(documentedDeal(seed));
   });
 
   it('deals every card once, and ends on the fourth King', () => {
