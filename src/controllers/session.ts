@@ -107,9 +107,9 @@ export class SessionController<T extends Series = Series> implements ReactiveCon
     this.run((series) => (refused ? this.refuse(refused) : series.dealAnother(value)));
   }
 
-  refuse({ attribute, value, message }: Refusal): void {
+  refuse({ attribute, value, message, kept }: Refusal): void {
     console.warn(`<${this.#host.localName}> ${message}`);
-    this.emit('clock-error', { code: 'invalid-value', attribute, value, message });
+    if (!kept) this.emit('clock-error', { code: 'invalid-value', attribute, value, message });
   }
 
   /** Time runs only while the game is before the player. */

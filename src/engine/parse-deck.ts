@@ -9,7 +9,7 @@ const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
 export const plainLetters = (text: string): string =>
   text.replace(/[^ -~]/gu, (letter) => letter.normalize('NFKC'));
 
-/** The 52 codes of a deck typed in dealing order: `TH`, `10h` or `10♥`, with any usual separators. */
+/** The 52 codes of a deck typed in dealing order: `TH`, `10h` or `10♥`, between spaces or punctuation. */
 export function parseDeck(text: string): string[] {
   if (typeof text !== 'string') throw new TypeError('A deck is text that lists 52 cards.');
   const deck = readCards(text);
@@ -26,8 +26,8 @@ export function readCards(text: string): string[] {
       // Invisible marks come along when suits are typed as emoji or text is pasted.
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .replace(/[♠-♧]/g, '$& ')
-      // Quotes and brackets too, so that a list copied from a program or a sentence reads.
-      .replace(/[\s,;.|،、。"'‘’“”[\](){}<>]+/g, ' ')
+      // Any punctuation, bars and arrows too. A question mark stands for a card, and so is reported.
+      .replace(/(?:(?!\?)[\s\p{P}\p{Sm}`])+/gu, ' ')
       .replace(/ ([CDHS♠-♧])(?= |$)/gi, '$1')
       .split(' ')
       .filter(Boolean)

@@ -19,10 +19,36 @@ const namesIn = (text: string): string[] =>
     .map((name) => name.trim())
     .filter(Boolean);
 
+/** The items of a list in square brackets, as a template prints one. Any other text is its own one item. */
+function itemsIn(text: string): unknown[] {
+  if (!/^\[.*\]$/s.test(text)) return [text];
+  try {
+    return JSON.parse(text) as unknown[];
+  } catch {
+    // Python and Java print lists that are not JSON. Brackets within belong to names: "[A] Al, Bo [B]".
+    const list = text.slice(1, -1);
+    return list.includes(']')
+      ? [text]
+      : namesIn(list).map((name) => name.replace(/^['"‘“](.*)['"’”]$/, '$1'));
+  }
+}
+
+/** The normal form has no way to keep a comma in a name. */
+const doubtPlayers = (text: string, given: unknown): string | false => {
+  const items = Array.isArray(given) ? given : itemsIn(text);
+  const count = namesIn(items.join()).length;
+  return (
+    items.length > 1 &&
+    count > items.length &&
+    `is read as ${count} names: a name can hold no comma or semicolon.`
+  );
+};
+
 function readPlayers(text: string): number | string {
   if (!text) return 4;
   if (isLongerThan(text, 10_000)) throw new RangeError('The names are at most 10,000 characters together.');
-  const names = namesIn(text);
+  const items = itemsIn(text);
+  const names = written(namesIn)(items.join(), items);
   const count = wholeNumber(text) || names.length;
   if (count < 2 || count > 8)
     throw new RangeError('Use a count from 2 to 8, or 2 to 8 names between commas.');
@@ -37,7 +63,7 @@ function readRounds(text: string): number {
 
 export const MATCH_SCHEMA: Schema<MatchSettings> = {
   ...COMMON_SCHEMA,
-  players: [4, written(readPlayers)],
+  players: [4, written(readPlayers), doubtPlayers],
   rounds: [5, readRounds],
 };
 

@@ -28,6 +28,7 @@ const NAMED_SPEEDS = new Map([
   ['infinity', Infinity],
 ]);
 const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000 };
+const MAX_SECONDS = 3600;
 const DURATION_PART =
   /(\d+(?:\.\d*)?|\.\d+)\s*(?:(ms|millisec(?:ond)?s?)|(h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?))\.?\s*/gy;
 
@@ -38,19 +39,25 @@ const isOn = (text: string): boolean => /^(|true|on|yes)$/i.test(text);
 export const plain = (text: string): string => plainLetters(text).toLowerCase().replace(/,/g, '.');
 const decimal = (text: string): number => (/^\+?(\d+(\.\d*)?|\.\d+)$/.test(text) ? Number(text) : NaN);
 
-/** Milliseconds in `1:30`, `2 min` or `1m30s`; otherwise NaN. */
+/** Milliseconds in `1:30`, `2 min`, `1m30s` or `1m30`; otherwise NaN. */
 function duration(text: string): number {
   let total = 0;
   if (/^\d+(:[0-5]\d){1,2}$/.test(text)) {
     for (const part of text.split(':')) total = total * 60 + Number(part);
     return total * 1000;
   }
-  const rest = text.replace(DURATION_PART, (_, amount: string, milli: string, unit: string) => {
+  // A last number with no unit is in the next unit down.
+  const spelled = text.replace(/(?:(h)[ours]*|m(?:in[utes]*)?)\.?\s*[0-5]?\d$/, (end, hours?: string) =>
+    hours ? `${end}m` : `${end}s`,
+  );
+  const rest = spelled.replace(DURATION_PART, (_, amount: string, milli: string, unit: string) => {
     total += Number(amount) * (milli ? 1 : UNIT_MS[unit[0]]);
     return '';
   });
   return rest ? NaN : total;
 }
+
+const secondsIn = (text: string): number => Math.round(decimal(text) * 1000 || duration(text)) / 1000;
 
 export const readSwitch = (text: string): boolean => !isOff(text);
 
@@ -79,9 +86,20 @@ export function readTimer(typed: string): boolean | number {
   const text = plain(typed);
   if (isOff(text)) return false;
   if (isOn(text) || text === 'timer') return true;
-  const milliseconds = Math.round(decimal(text) * 1000 || duration(text));
-  if (milliseconds <= UNIT_MS.h) return milliseconds / 1000 || false;
+  const seconds = secondsIn(text);
+  if (seconds <= MAX_SECONDS) return seconds || false;
   throw new RangeError('Leave it bare for a stopwatch, or give up to an hour, such as 90, 1:30 or 2 min.');
+}
+
+/** A point or comma is read as a decimal one, but may be meant to mark thousands, or to part minutes from seconds. */
+export function doubtTime(typed: string, given: unknown): string | false {
+  const text = plain(typed);
+  const [read, other] = [
+    text,
+    text.replace(/^([1-9]\d*)\.(?=\d{3}(?!\d))/, '$1').replace(/^(\d+)\.(\d\d)\s*(m|min.*)?$/, '$1:$2'),
+  ].map(secondsIn);
+  const isOpen = typeof given !== 'number' && other !== read && other <= MAX_SECONDS;
+  return isOpen && `is read as ${read} seconds. If you mean ${other}, write ${other}.`;
 }
 
 /** How long place mode waits before its hint: seconds, or false for never. */
@@ -127,7 +145,7 @@ export function readPersist(text: string): string | false {
 export function readControls(text: string): string | null {
   if (isOn(text) || /^controls$/i.test(text)) return null;
   if (isOff(text) || /^none$/i.test(text)) return 'none';
-  const names: string[] = text.toLowerCase().match(/[^\s,;]+/g) ?? [text];
+  const names: string[] = text.toLowerCase().match(/[^\s,;[\]"']+/g) ?? [text];
   if (names.some((name) => !CONTROLS.includes(name as Control))) {
     throw new RangeError(`Use none, or a list from ${CONTROLS.join(' ')}.`);
   }
@@ -135,13 +153,16 @@ export function readControls(text: string): string | null {
 }
 
 /** An address pattern that tells the cards apart. */
-export function readCardFaces(text: string): string | null {
+export function readCardFaces(typed: string): string | null {
+  // Editors and `URL` escape the braces in an address.
+  const text = typed.replace(/%7[Bb](card|rank|suit)%7[Dd]/g, '{$1}');
   if (!text || /\{(card|rank|suit)\}/.test(text)) return text || null;
   throw new RangeError('Use an address with {card}, {rank} or {suit} in it, such as cards/{card}.svg.');
 }
 
 /** An http(s) address, or a relative one, whose site does not depend on the seed. */
-export function readShareUrl(text: string): string | null {
+export function readShareUrl(typed: string): string | null {
+  const text = typed.replace(/%7[Bb]seed%7[Dd]/g, '{seed}');
   try {
     const [one, other] = ['a', 'b'].map((seed) => new URL(text.replaceAll('{seed}', seed), 'https://base/'));
     if (/^https?:$/.test(one.protocol) && one.origin === other.origin) return text || null;
@@ -152,3 +173,8 @@ export function readShareUrl(text: string): string | null {
     'Use an http(s) or relative address, with any {seed} after the host: /play?seed={seed}.',
   );
 }
+
+/** An address that starts like a site's name, and not like a page's, has probably lost its scheme. */
+export const doubtShareUrl = (text: string): string | false =>
+  /^[^/?#:]+\.(?!\w?htm|php|asp|jsp)\p{L}{2,}([/?#]|$)/iu.test(text) &&
+  'is read as a relative address. Start it with https:// for a site, or with ./ for a path.';

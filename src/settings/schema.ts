@@ -2,6 +2,8 @@ import { parseDeck } from '../engine/parse-deck.js';
 import { normalizeSeed } from '../engine/seed.js';
 import { VARIANTS, type Variant } from '../engine/variants.js';
 import {
+  doubtShareUrl,
+  doubtTime,
   HINT_SECONDS,
   readCardFaces,
   readControls,
@@ -53,7 +55,8 @@ export interface Settings extends CommonSettings {
 
 /** Takes a value as trimmed text, and as it was given. */
 type Reader<T> = (text: string, given: unknown) => T;
-export type Setting<T> = readonly [fallback: T, read: Reader<T>];
+/** `doubt` gives a warning's words for a value that is accepted, but may have been meant another way. */
+export type Setting<T> = readonly [fallback: T, read: Reader<T>, doubt?: Reader<string | false>];
 export type Schema<S> = { readonly [Name in keyof S]: Setting<S[Name]> };
 
 const SWITCH: Setting<boolean> = [false, readSwitch];
@@ -74,8 +77,8 @@ export const COMMON_SCHEMA: Schema<CommonSettings> = {
     written((text, given) => (text ? normalizeSeed(typeof given === 'number' ? given : text) : null)),
   ],
   speed: [1, readSpeed],
-  timer: [false, readTimer],
-  hint: [HINT_SECONDS, readHint],
+  timer: [false, readTimer, doubtTime],
+  hint: [HINT_SECONDS, readHint, doubtTime],
   autoplay: SWITCH,
   mode: ['flip', (text) => readKeyword(['flip', 'place'], text)],
   variant: ['clock', (text) => readKeyword(VARIANTS, text.replace(/^travelers$/i, 'travellers'))],
@@ -85,7 +88,7 @@ export const COMMON_SCHEMA: Schema<CommonSettings> = {
   sound: SWITCH,
   readonly: SWITCH,
   cardFaces: [null, readCardFaces],
-  shareUrl: [null, written(readShareUrl)],
+  shareUrl: [null, written(readShareUrl), doubtShareUrl],
 };
 
 export const GAME_SCHEMA: Schema<Settings> = {

@@ -11,31 +11,40 @@ export interface Refusal {
   message: string;
   /** What is accepted: the message without the attribute and the value. */
   reason: string;
+  /** The value is in force, but may have been meant another way. This is a warning, and no error. */
+  kept?: true;
 }
+
+const quote = (attribute: string, value: string): string =>
+  `${attribute}="${value.length > 60 ? `${value.slice(0, 60)}…` : value}"`;
 
 export function refusal(attribute: string, value: string, reason: string): Refusal {
-  const shown = value.length > 60 ? `${value.slice(0, 60)}…` : value;
-  return { attribute, value, reason, message: `${attribute}="${shown}" is not accepted. ${reason}` };
+  return { attribute, value, reason, message: `${quote(attribute, value)} is not accepted. ${reason}` };
 }
 
-/** A setting's normal form, and what was wrong if the default had to stand in. */
+/** A setting's normal form, and what was wrong if the default had to stand in or the value is in doubt. */
 export function readSetting<S, Name extends keyof S & string>(
   schema: Schema<S>,
   name: Name,
   given: unknown,
 ): { value: S[Name]; refused?: Refusal } {
-  const [fallback, read] = schema[name];
+  const [fallback, read, doubt] = schema[name];
   // A template's `condition && value` gives false where it means no value. Only what is on by default is turned off by it.
   if (given == null || (given === false && name !== 'controls' && name !== 'hint'))
     return { value: fallback };
+  const attribute = attributeOf(name);
   let text = '';
   try {
     text = String(given);
     if (text.length > MAX_TEXT_LENGTH)
       throw new RangeError('It is too long: no value exceeds 10,000 characters.');
-    return { value: read(text.trim(), given) };
+    const value = read(text.trim(), given);
+    const reason = doubt?.(text.trim(), given);
+    if (!reason) return { value };
+    const message = `${quote(attribute, text)} ${reason}`;
+    return { value, refused: { attribute, value: text, reason, message, kept: true } };
   } catch (error) {
-    return { value: fallback, refused: refusal(attributeOf(name), text, (error as Error).message) };
+    return { value: fallback, refused: refusal(attribute, text, (error as Error).message) };
   }
 }
 
@@ -44,9 +53,10 @@ export class SettingStore<S extends object> {
   /** What is in force. Every change makes a new object. */
   values: Readonly<S>;
   readonly hostValues: S;
-  readonly refusals = new Map<string, Refusal>();
   /** The settings that the host has changed, until someone clears this. */
   readonly changedByHost = new Set<string>();
+  /** What is wrong or in doubt with each setting's latest value. */
+  readonly #remarks = new Map<string, Refusal>();
   readonly #unreported = new Set<string>();
 
   constructor(readonly schema: Schema<S>) {
@@ -54,13 +64,18 @@ export class SettingStore<S extends object> {
     this.hostValues = { ...this.values };
   }
 
+  /** The settings whose default stands in for a bad value. */
+  get refusals(): ReadonlyMap<string, Refusal> {
+    return new Map([...this.#remarks].filter(([, { kept }]) => !kept));
+  }
+
   /** Takes a value from the host. */
   set(name: keyof S & string, given: unknown): void {
     const { value, refused } = readSetting(this.schema, name, given);
-    if (!refused) this.refusals.delete(name);
+    if (!refused) this.#remarks.delete(name);
     // A framework may set the same bad value at every render.
-    else if (refused.value !== this.refusals.get(name)?.value) {
-      this.refusals.set(name, refused);
+    else if (refused.value !== this.#remarks.get(name)?.value) {
+      this.#remarks.set(name, refused);
       this.#unreported.add(name);
     }
     if (value === this.values[name]) return;
@@ -74,9 +89,9 @@ export class SettingStore<S extends object> {
     this.values = { ...this.values, [name]: readSetting(this.schema, name, given).value };
   }
 
-  /** The refusals that still stand and were not taken before. */
+  /** The refusals and warnings that still stand and were not taken before. */
   takeRefusals(): Refusal[] {
-    const refusals = [...this.#unreported].flatMap((name) => this.refusals.get(name) ?? []);
+    const refusals = [...this.#unreported].flatMap((name) => this.#remarks.get(name) ?? []);
     this.#unreported.clear();
     return refusals;
   }

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { deal, play, winnableSeed } from '../../src/engine/index.ts';
+import '../../src/match/index.ts';
 import { fakeClock } from '../helpers/clock.js';
 import { create, flip, heard, mount, replace, text, types, warnings } from '../helpers/table.js';
 
@@ -45,9 +46,12 @@ const FORMS = {
   ],
   timer: [
     [true, '', 'true', 'ON'],
-    [90, '90', '90s', '1:30', '1m30s', '９０', '1 min 30 sec', '1,5 min'],
+    [90, '90', '90s', '1:30', '1m30s', '９０', '1 min 30 sec', '1,5 min', '1m30', '1 min 30', '1 Minute, 30'],
+    [65, '1m5', '1m05'],
+    [1.25, '1.25s', '1250ms'],
+    [1.2, '1,2', '1.2'],
     [120, '2 min'],
-    [3600, '1h', '60:00', '1:00:00'],
+    [3600, '1h', '60:00', '1:00:00', '1h00'],
     [false, ...OFF],
   ],
   autoplay: [
@@ -60,14 +64,14 @@ const FORMS = {
     ['watch', 'WATCH'],
   ],
   deck: [
-    [DECK, DECK.toLowerCase(), DECK.split(' ')],
+    [DECK, DECK.toLowerCase(), DECK.split(' '), ...[...'-–/:·'].map((mark) => DECK.replaceAll(' ', mark))],
     [null, ''],
   ],
   daily: [[true, ''], ['Europe/Paris'], ['local', 'Local'], [false, ...OFF]],
   persist: [['default', '', true], ['My Game'], [false, ...OFF]],
   controls: [
     ['none', 'NONE'],
-    ['flip undo', 'undo, Flip'],
+    ['flip undo', 'undo, Flip', '["flip","undo"]', "['undo', 'flip']"],
     [null, ''],
   ],
   theme: [
@@ -83,7 +87,7 @@ const FORMS = {
 const BAD = {
   seed: ['x'.repeat(1001)],
   speed: ['0', '-1', '61', '0.09', 'quick', '1e2', 'NaN'],
-  timer: ['3601', '-5', '1:99', 'soon'],
+  timer: ['3601', '-5', '1:99', 'soon', '1m60', '1s30', '1ms30', '1h30'],
   mode: ['drag'],
   variant: ['spider'],
   deck: ['AS AS'],
@@ -92,6 +96,22 @@ const BAD = {
   theme: ['blue'],
   layout: ['grid'],
 };
+/** An attribute, its text, the value that it keeps, and what the warning says of it. */
+const DOUBTFUL = [
+  ['timer', '1,200', 1.2, '1.2 seconds. If you mean 1200,'],
+  ['timer', '1.200 sec', 1.2, '1.2 seconds. If you mean 1200,'],
+  ['timer', '90,000ms', 0.09, '0.09 seconds. If you mean 90,'],
+  ['timer', '1.30', 1.3, '1.3 seconds. If you mean 90,'],
+  ['timer', '2,00', 2, '2 seconds. If you mean 120,'],
+  ['timer', '1.30 min', 78, '78 seconds. If you mean 90,'],
+  ['hint', '1.30', 1.3, '1.3 seconds. If you mean 90,'],
+  ...['example.com/play', 'www.example.co.uk', 'bücher.de?s={seed}'].map((address) => [
+    'share-url',
+    address,
+    address,
+    'a relative address. Start it with https://',
+  ]),
+];
 
 describe('attributes', () => {
   it('have their defaults, and go back to them with null or undefined', () => {
@@ -134,6 +154,76 @@ describe('attributes', () => {
       }
     });
   }
+
+  for (const [name, value, normal, advice] of DOUBTFUL) {
+    it(`keep ${name}="${value}", with one warning and no error`, async () => {
+      const el = await mount(`${name}="${value}"`);
+      el.setAttribute(name, value);
+      await flip(el, 1);
+      expect([el[name.replace('-url', 'Url')], heard(el, 'error')]).to.eql([normal, []]);
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.contain(`${name}="${value}" is read as ${advice}`);
+    });
+  }
+
+  it('do not warn of a value that has only one reading', () => {
+    const relative = ['play', 'play.html?s={seed}', 'INDEX.PHP/play', 'v1.2/play', './example.com', '../a.b'];
+    const clear = {
+      timer: [1.25, 1.234, '1.75', '0.500', '4,200', '90.00', '1.00 min'],
+      shareUrl: [...relative, '?at=example.com', '//example.com', 'https://example.com'],
+    };
+    for (const [name, values] of Object.entries(clear))
+      for (const value of values) create({ [name]: value }).pause();
+    expect(warnings).to.eql([]);
+  });
+
+  it('read braces that an editor has escaped', async () => {
+    const el = await mount('seed="42" share-url="/p?s=%7Bseed%7D&t=%7bseed%7d&u=%7Bx%7D"');
+    el.addEventListener('clock-share', (event) => event.preventDefault());
+    el.share();
+    expect(heard(el, 'share')[0].url).to.equal(`${location.origin}/p?s=42&t=42&u=%7Bx%7D`);
+    expect(create({ cardFaces: 'a%20b/%7Brank%7D%7bsuit%7d.svg' }).cardFaces).to.equal(
+      'a%20b/{rank}{suit}.svg',
+    );
+    expect(warnings).to.eql([]);
+  });
+
+  describe('players', () => {
+    function match(players) {
+      const el = create({ players }, 'clock-solitaire-match');
+      el.pause();
+      return el;
+    }
+
+    it('reads a list as a template prints it, and leaves a name its own brackets and quotes', () => {
+      for (const [typed, ...names] of [
+        ['["Al","Bo"]', 'Al', 'Bo'],
+        ['[\n  "Zo\\u00eb",\n  "\\"Bo\\" [2]"\n]', 'Zoë', '"Bo" [2]'],
+        [`['Al', "O'Hara"]`, 'Al', "O'Hara"],
+        ['[“Al”, “Bo”,]', 'Al', 'Bo'],
+        ['[Al, Bo]', 'Al', 'Bo'],
+        ['[A] Al, Bo [B]', '[A] Al', 'Bo [B]'],
+        ['"Al", Bo', '"Al"', 'Bo'],
+      ])
+        expect(match(typed).standings.map(({ name }) => name)).to.eql(names);
+      expect(warnings).to.eql([]);
+    });
+
+    it('refuses a list of one name, of none, or of objects', () => {
+      for (const typed of ['["Al"]', '[]', '[3]', '[{"name":"Al"},{"name":"Bo"}]']) {
+        const el = match(typed);
+        expect([el.players, heard(el, 'error').length], typed).to.eql([4, 1]);
+      }
+    });
+
+    it('warns when a comma parts a listed name', () => {
+      for (const given of [['Lee, Al', 'Bo'], '["Lee, Al","Bo"]']) {
+        const el = match(given);
+        expect([el.players, heard(el, 'error')]).to.eql(['Lee, Al, Bo', []]);
+        expect(warnings.splice(0).join()).to.contain('is read as 3 names');
+      }
+    });
+  });
 
   it('suggest 500ms for speed="500"', async () => {
     expect((await mount('speed="500"')).heard[0].message).to.contain('500ms');

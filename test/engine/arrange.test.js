@@ -19,6 +19,7 @@ describe('arrange', () => {
   });
 
   it('names the card at fault', () => {
+    expect(() => arrange('AS ? 3H')).to.throw(/unknown "\?"/);
     expect(() => arrange('AS 2H as')).to.throw(/doubled AS/);
     expect(() => arrange(['AS', 'ZZ'])).to.throw(/unknown "ZZ"/);
     expect(() => arrange('KC KD KH KS 7D')).to.throw(/7D comes after the fourth King/);

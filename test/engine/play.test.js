@@ -121,6 +121,9 @@ describe('parseDeck', () => {
     'curly brackets': `{${deck.join(', ')}}`,
     'a final full stop': `${deck.join(', ')}.`,
     'a row of a table': `| ${deck.join(' | ')} |`,
+    'a list in Markdown': deck.map((card) => `- \`${card}\``).join('\n'),
+    'a hyphen before each suit': deck.map((card) => [...card].join('-')).join(' '),
+    ...Object.fromEntries([...'-–—−/\\:·•・_+→«'].map((mark) => [`${mark} between cards`, deck.join(mark)])),
     'full-width letters': deck
       .join('，')
       .replace(/\w/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
