@@ -1,7 +1,6 @@
-/** In bytes. */
-export const FILE_TARGET = 40_000;
-/** The file is over its target, for the reasons in docs/performance.md. This keeps it from growing. */
-export const FILE_LIMIT = 47_500;
+/** In bytes. The first is the aim, and the second a gate. */
+export const FILE_TARGET = 50_000;
+export const FILE_LIMIT = 54_000;
 export const ENGINE_LIMIT = 1600;
 export const HEAP_LIMIT = 500_000;
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { geometryOf, placeAt } from '../../controllers/geometry.js';
-import { CALM_SPEED } from '../../controllers/motion.js';
+import { geometryOf, placeAt } from './geometry.js';
+import { CALM_SPEED } from './motion.js';
 import { KINGS, rankOf } from '../../engine/cards.js';
 import type { ViewState } from '../../game/view-state.js';
 import { numeral, pileName } from '../../locales/sentences.js';

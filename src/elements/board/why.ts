@@ -1,6 +1,6 @@
 // Why a deal was lost: the loops that its bottom cards make.
 import { html, svg, type TemplateResult } from 'lit';
-import type { Geometry, Point } from '../../controllers/geometry.js';
+import type { Geometry, Point } from './geometry.js';
 import type { Loop } from '../../game/view-state.js';
 
 /** Drawn along the x axis and then turned, it starts and ends clear of the numerals. */

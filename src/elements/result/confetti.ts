@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { onDial } from '../../controllers/geometry.js';
+import { onDial } from '../board/geometry.js';
 import { range } from '../../engine/numbers.js';
 import { SUIT_SHAPES } from '../board/card.js';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { keepGesture } from '../../controllers/drag.js';
+import { keepGesture } from '../board/drag.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { range } from '../../engine/numbers.js';
 import { resultsOf, type Standing, type TurnResult } from '../../game/standings.js';

@@ -6,7 +6,7 @@ import { FitController, hasNoRoom } from '../../controllers/fit.js';
 import { PanelFocusController } from '../../controllers/focus.js';
 import { Keys } from '../../controllers/keys.js';
 import type { LanguageController } from '../../controllers/language.js';
-import { MotionController } from '../../controllers/motion.js';
+import { MotionController } from '../board/motion.js';
 import type { SessionController } from '../../controllers/session.js';
 import { soundChange } from '../../controllers/sound.js';
 import { windowOf } from '../../controllers/window.js';

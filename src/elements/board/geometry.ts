@@ -1,6 +1,6 @@
 // Every length here is in hundredths of the board's side, so nothing is ever measured.
-import { KINGS } from '../engine/cards.js';
-import { hasDial, type Settings } from '../settings/schema.js';
+import { KINGS } from '../../engine/cards.js';
+import { hasDial, type Settings } from '../../settings/schema.js';
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,10 +1,10 @@
 // Motion is derived from what was drawn before and what is drawn now. The game never waits for it.
 import type { ReactiveElement } from 'lit';
-import { KINGS } from '../engine/cards.js';
-import type { ViewState } from '../game/view-state.js';
-import { isUrgent, secondsShown } from '../locales/sentences.js';
+import { KINGS } from '../../engine/cards.js';
+import type { ViewState } from '../../game/view-state.js';
+import { isUrgent, secondsShown } from '../../locales/sentences.js';
 import { CARD_SHAPE, geometryOf, HELD, pileIn } from './geometry.js';
-import { VisibilityController } from './visibility.js';
+import { VisibilityController } from '../../controllers/visibility.js';
 
 /** Above this many cards a second, whatever lights up or turns over at each flip would flash. */
 export const CALM_SPEED = 3;
