@@ -13,7 +13,25 @@ const USUAL_PLACES = [
 ];
 const isRoot = process.getuid?.() === 0;
 
+const DISABLED_FEATURES = [
+  // Each window would load its address bar's pop-ups as pages, which doubles the cost of a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, so it repeats those that hold up input, change pages or use the network.
+  'AimEnabled',
+  'DestroyProfileOnBrowserClose',
+  'DialMediaRouteProvider',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+  'Translate',
+];
+
 export const CHROMIUM_ARGS = [
+  `--disable-features=${DISABLED_FEATURES}`,
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
