@@ -49,7 +49,8 @@ let heightPosted = 0;
 function fit(): void {
   game.style.height = '';
   const height = Math.ceil(game.getBoundingClientRect().height);
-  game.style.height = '100vh';
+  // On a phone, `vh` reaches under the browser's toolbars.
+  game.style.height = '100svh';
   if (height === heightPosted) return;
   heightPosted = height;
   post('clock-height', { height });

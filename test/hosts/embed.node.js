@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { gameOn, snippet, startPages, tapFlip, use } from '../helpers/pages.js';
 
-const { open, visit, url, close } = await startPages();
+const { open, visit, routes, url, close } = await startPages();
 after(close);
 
 // The same server under its other name, so that the frame is from another site.
@@ -106,6 +106,30 @@ test('the documented listener sizes the frame, also for a match', async () => {
   );
   await page.waitForFunction(`frame.height == ${360 + 396 + 3 * 32}`);
   await page.frameLocator('iframe').locator('[part~=banner]', { hasText: 'Runde 1 von 5' }).waitFor();
+});
+
+test('opened directly on a phone, it ends above the browser’s toolbars', async () => {
+  const page = await visit('/dist/embed.html', { viewport: { width: 375, height: 667 }, isMobile: true });
+  await page.waitForFunction('document.body.lastElementChild.style.height');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSmallViewportHeightDifferenceOverride', { difference: 114 });
+  assert.deepEqual(await page.locator('clock-solitaire').boundingBox(), {
+    x: 0,
+    y: 0,
+    width: 375,
+    height: 553,
+  });
+});
+
+test('a page served as XHTML can frame it', async () => {
+  routes.set('/host.xhtml', {
+    headers: { 'content-type': 'application/xhtml+xml' },
+    body: `<html xmlns="http://www.w3.org/1999/xhtml"><body>${FRAME.replaceAll('&', '&amp;')}</body></html>`,
+  });
+  const page = await visit('/host.xhtml');
+  const [frame] = page.mainFrame().childFrames();
+  await tapFlip(frame);
+  assert.deepEqual([(await gameOn(frame)).seen, complaints(page)], [1, []]);
 });
 
 test('it takes the documented attributes and no others, and markup stays text', async () => {
