@@ -54,6 +54,15 @@ const minify = terser({
   format: { ascii_only: true, comments: false, preamble: `${COMPILE_HINT}\n${LICENCES}` },
 });
 
+/** A single file exports nothing, but importing it gives the types of the tags that it defines. */
+const tagTypes = (tag) => ({
+  name: 'tag-types',
+  generateBundle({ file }) {
+    const source = `import './${tag.endsWith('match') ? 'match/' : ''}index.js';\n`;
+    this.emitFile({ type: 'asset', fileName: `${basename(file, '.js')}.d.ts`, source });
+  },
+});
+
 /** One file with Lit inside. It does nothing in Node, even with Lit's registry there, or where its tag is already defined. */
 const singleFile = (entry, file, tag, ...plugins) => ({
   input: 'entry',
@@ -65,7 +74,7 @@ const singleFile = (entry, file, tag, ...plugins) => ({
     // MooTools' compatibility builds replace the global that Lit's context events extend.
     intro: 'const Event = Object.getPrototypeOf(CustomEvent);',
   },
-  plugins: [builtModules(entry), resolve(), minify, ...plugins],
+  plugins: [builtModules(entry), resolve(), minify, tagTypes(tag), ...plugins],
 });
 
 const embedPage = {

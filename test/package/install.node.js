@@ -49,9 +49,11 @@ test('from a tarball, it plays in a bundle and from file://, and runs in Node', 
 
 test('publint and attw find nothing', () => {
   assert.match(run('.', `${TOOLS}/.bin/publint`, '--strict', tarball), /All good/);
-  // The single files and the page are for tags, not for imports, so they have no types.
-  const forTags = [...SINGLE_FILES, 'dist/embed.html'];
-  run('.', `${TOOLS}/.bin/attw`, tarball, '--profile', 'esm-only', '--exclude-entrypoints', ...forTags);
+  // That rule says only that the package is made of ES modules, which Node 20.19 can `require`.
+  run('.', `${TOOLS}/.bin/attw`, tarball, '--ignore-rules', 'cjs-resolves-to-esm');
+  const script =
+    "console.log(require('clock-solitaire/engine').deal(42)[0], require('clock-solitaire').ClockSolitaire.name)";
+  assert.equal(run(folder, process.execPath, '--input-type=commonjs', '-e', script), '4H ClockSolitaire\n');
 });
 
 test('it depends on Lit alone, is ES2022, and has source maps that hold the source', async () => {

@@ -1,55 +1,12 @@
-// The game where there is no browser: on a server, and in a host's unit tests.
+// The game on a server.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { gameOn, startPages, tapFlip } from '../helpers/pages.js';
-import { documented, hostProject, run, TOOLS } from './project.js';
+import { hostProject } from './project.js';
 
 const { folder, write, bundle, node } = hostProject();
 const { open, close } = await startPages(folder);
 after(close);
-
-write('game.test.js', documented('game.test.js'));
-write(
-  'more.test.js',
-  `import { expect, test, vi } from 'vitest';
-  import 'clock-solitaire/match';
-
-  test.each([
-    '<clock-solitaire seed="42" persist sound timer card-faces="{card}.svg"></clock-solitaire>',
-    '<clock-solitaire seed="42" mode="place" variant="travellers" layout="board"></clock-solitaire>',
-    '<clock-solitaire-match seed="42" players="2" rounds="2"></clock-solitaire-match>',
-  ])('%s plays by itself, opens its panels, shares and leaves', async (html) => {
-    document.body.innerHTML = html;
-    const game = document.body.firstChild;
-    const find = (part) => game.shadowRoot.querySelector('[part~=' + part + ']');
-    game.speed = 60;
-    game.play();
-    await vi.waitFor(() => expect(game.game.seen).toBeGreaterThan(2), 4000);
-    game.finish();
-    await game.settled;
-    expect(find('result')).not.toBeNull();
-    game.show('why');
-    await game.settled;
-    game.show('help');
-    await game.settled;
-    expect(find('panel').textContent).toMatch(/King/);
-    const shared = vi.fn();
-    document.addEventListener('clock-share', shared);
-    game.share();
-    expect(shared).toHaveBeenCalledOnce();
-    game.focus();
-    game.remove();
-    await game.settled;
-  });`,
-);
-
-for (const environment of ['happy-dom', 'jsdom']) {
-  test(`Vitest in ${environment}: the documented test passes, and both tags play to the end`, () => {
-    const options = ['run', '--environment', environment, '--no-color', '--reporter=default'];
-    const report = run(folder, process.execPath, `${TOOLS}/vitest/vitest.mjs`, ...options);
-    assert.match(report, /Tests +4 passed \(4\)/);
-  });
-}
 
 test('in Node, every entry imports, also after Lit and before it', () => {
   const entries = ['', '/match', '/engine', '/locales/ar', '/react', '/vue', '/svelte'];

@@ -78,6 +78,17 @@ test('a program written for the first release compiles', () => {
   assert.deepEqual(errors(), []);
 });
 
+test('importing a single file gives the types of its tags', () => {
+  for (const [file, use] of Object.entries({
+    'clock-solitaire.min.js': "('clock-solitaire').flip()",
+    'clock-solitaire.all.min.js': "('clock-solitaire-match').standings",
+    'embed.js': "('clock-solitaire-match').standings",
+  })) {
+    edit('single.ts', `import 'clock-solitaire/dist/${file}'; void document.createElement${use};`);
+    assert.deepEqual(errors(), [], file);
+  }
+});
+
 test('TypeScript completes the values that the manifest lists, for a property and in JSX', () => {
   for (const name of KEYWORD_ATTRIBUTES) {
     assert.ok(valuesOf(name).length > 1, name);
