@@ -9,9 +9,9 @@ const rotateLeft = (word: number, bits: number): number => (word << bits) | (wor
 /** MurmurHash3, x86, 32 bits, of the bytes that `utf8` gives. */
 export function murmur3(bytes: string, hash: number): number {
   for (let at = 0; at < bytes.length; at += 4) {
-    // Past the end a byte reads as NaN, which the shift turns into the padding zero.
+    // Past the end a byte reads as NaN, which `|` turns into the padding zero.
     let block = 0;
-    for (let byte = 0; byte < 4; byte++) block |= bytes.charCodeAt(at + byte) << (8 * byte);
+    for (let byte = 4; byte--;) block = (block << 8) | bytes.charCodeAt(at + byte);
     hash ^= imul(rotateLeft(imul(block, 0xcc9e2d51), 15), 0x1b873593);
     if (at + 4 <= bytes.length) hash = imul(rotateLeft(hash, 13), 5) + 0xe6546b64;
   }
@@ -24,7 +24,7 @@ export function murmur3(bytes: string, hash: number): number {
 /** The generator's 128 bits: four hashes, each of the whole seed. */
 export function seedState(seed: Seed): Int32Array {
   const bytes = utf8(normalizeSeed(seed));
-  return Int32Array.of(1, 2, 3, 4).map((lane) => murmur3(bytes, lane));
+  return new Int32Array(4).map((_, word) => murmur3(bytes, word + 1));
 }
 
 /** Fisher–Yates in place, driven by xoshiro128**, whose `state` moves on. */
