@@ -31,8 +31,9 @@ await build({
 });
 
 const { code } = await transform(readFileSync('demo/newspaper/faces.ts'), { loader: 'ts' });
-const { faces } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { faces, sheet } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 mkdirSync(join(demo, 'newspaper/faces'), { recursive: true });
 for (const [card, picture] of faces()) writeFileSync(join(demo, `newspaper/faces/${card}.svg`), picture);
+writeFileSync(join(demo, 'newspaper-faces.svg'), sheet());
 
 console.log(`The demo is built in ${folder}`);

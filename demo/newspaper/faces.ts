@@ -1,4 +1,4 @@
-// Draws the newspaper's 52 faces, each 50 by 70. The demo's build writes them to newspaper/faces/.
+// Draws the newspaper's 52 faces, each 50 by 70. The demo's build writes them to files.
 
 const PAPER = '#fffcf2';
 const RANKS = 'A23456789TJQK';
@@ -29,7 +29,7 @@ function face(rank: string, suit: string): string {
   const picture = hat
     ? `<path transform="translate(25 45)scale(.9)" d="${hat}"/><path transform="translate(25 56.5)scale(.8)" d="${shape}"/>`
     : `<path transform="translate(25 52.5)" d="${shape}"/>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70" preserveAspectRatio="none" fill="${ink}">
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="50" height="70" viewBox="0 0 50 70" preserveAspectRatio="none" fill="${ink}">
   <path fill="${PAPER}" d="M0 0h50v70H0z"/>${head}${picture}
   <text x="25" y="${hat ? 24 : 28}" fill="${hat ? PAPER : ink}" text-anchor="middle" font-size="${hat ? 27 : 32}"
     font-weight="700" font-family="Rockwell, 'Times New Roman', serif">${rank.replace('T', '10')}</text>
@@ -42,3 +42,12 @@ export const faces = (): [code: string, picture: string][] =>
   [...RANKS].flatMap((rank) =>
     Object.keys(SUITS).map((suit): [string, string] => [rank + suit, face(rank, suit)]),
   );
+
+/** All 52 in one file, which is easier to hand over. `#KS` after its address shows that card. */
+export function sheet(): string {
+  const cards = faces().map(
+    ([code, picture], at) =>
+      `<view id="${code}" viewBox="${at * 60} 0 50 70"/><g transform="translate(${at * 60})">${picture}</g>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${cards.length * 60} 70" preserveAspectRatio="none">${cards.join('')}</svg>`;
+}

@@ -12,6 +12,7 @@ const ARROWS: Record<string, [across: number, down: number]> = {
 };
 
 const [room, box, handle] = ['room', 'box', 'handle'].map((id) => byId(id));
+const main = document.querySelector('main')!;
 
 const length = (pixels: number, most: number): string =>
   `${Math.round(Math.max(SMALLEST, Math.min(pixels, most)))}`;
@@ -23,13 +24,25 @@ function fit(): void {
   byId('measure').textContent = `${box.offsetWidth} × ${box.offsetHeight}${shown}`;
 }
 
+/** Tells the styles how tall a box of a chosen size is at the stage's width, so that a phone can make room. */
+function makeRoom(): void {
+  const chosen = box.querySelector("[style*='width'], [style*='height']");
+  const height = chosen ? box.offsetHeight * Math.min(1, room.clientWidth / box.offsetWidth) : 0;
+  main.style.setProperty('--box-height', `${height}px`);
+  main.classList.toggle('tall', height > document.documentElement.clientHeight / 2);
+}
+
 /** `preview` follows a drag, and `change` has the size that it ends with. */
 export function watchBox(preview: Change, change: Change): void {
-  const observer = new ResizeObserver(fit);
+  let grip: { x: number; y: number; from: DOMRect; size?: Settings } | undefined;
+  const observer = new ResizeObserver(() => {
+    fit();
+    // An observer may not resize what it watches, and the stage must not move under a drag.
+    if (!grip) requestAnimationFrame(makeRoom);
+  });
   observer.observe(room);
   observer.observe(box);
 
-  let grip: { x: number; y: number; from: DOMRect; size?: Settings } | undefined;
   handle.addEventListener('pointerdown', ({ pointerId, clientX, clientY, button }) => {
     if (button) return;
     handle.setPointerCapture(pointerId);
@@ -47,6 +60,7 @@ export function watchBox(preview: Change, change: Change): void {
   handle.addEventListener('lostpointercapture', () => {
     if (grip?.size) change(grip.size);
     grip = undefined;
+    makeRoom();
   });
 
   handle.addEventListener('keydown', (event) => {

@@ -5,7 +5,7 @@ import type { ClockSolitaireMatch } from 'clock-solitaire/match';
 
 /** A game or a match. What only a game has reads as undefined on a match. */
 export type Game = (ClockSolitaire | ClockSolitaireMatch) &
-  Partial<Pick<ClockSolitaire, 'deck' | 'daily' | 'winnable' | 'loop'>>;
+  Partial<Pick<ClockSolitaire, 'deck' | 'day' | 'daily' | 'winnable'>>;
 
 /** From this length, a turn's seed may hold a hash in place of the match's. */
 const HASHED_LENGTH = 995;
@@ -19,13 +19,15 @@ export function dealOf(game: Game): string | null {
   return (game.seed?.length ?? 0) >= HASHED_LENGTH && /^[\d.]+$/.test(base) ? game.seed : base;
 }
 
-export const namesCards = ({ deck, seed, daily }: Game): boolean => Boolean(deck || seed || daily);
+export const namesCards = ({ deck, seed, day, daily }: Game): boolean =>
+  Boolean(deck || seed || day || daily);
 
 /** False for a random deal, and after New game or a loop. */
 export function hasNamedCards(game: Game): boolean {
   const deal = dealOf(game);
   if (game.deck) return deal === null;
-  if (game.seed) return deal === (game.winnable ? winnableSeed(game.seed) : game.seed);
+  const named = game.seed ?? game.day;
+  if (named) return deal === (game.winnable ? winnableSeed(named) : named);
   return Boolean(game.daily) && /^\d{4}-\d\d-\d\d/.test(deal ?? '');
 }
 

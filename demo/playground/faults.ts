@@ -1,47 +1,48 @@
-// Which values are wrong. The element judges its own attributes, and the playground the rest.
-import type { ErrorDetail } from 'clock-solitaire';
+// Which values are wrong, and which are left for the table and the snippet.
+import { MATCH_SCHEMA } from '../../src/settings/match-schema.js';
+import { GAME_SCHEMA, type Schema } from '../../src/settings/schema.js';
+import { attributeOf, readSetting } from '../../src/settings/store.js';
 import { FIELDS, type Field } from './fields.js';
-import type { Settings } from './settings.js';
+import { isMatch, type Settings } from './settings.js';
 
 export const SMALLEST = 120;
 export const LARGEST = 2000;
 
-/** A message for each field that is wrong. */
-export type Faults = Map<string, string>;
+/** The elements' own readers, so that a value is judged before it can reach the table. */
+const SCHEMA: Schema<Record<string, unknown>> = Object.fromEntries(
+  Object.entries({ ...GAME_SCHEMA, ...MATCH_SCHEMA }).map(([name, setting]) => [attributeOf(name), setting]),
+);
 
-/** The element tells of a bad value once, and it stands for as long as the field holds it. */
-const refusals = new Map<string, ErrorDetail>();
-
-export function noteRefusal(detail: ErrorDetail): void {
-  if (detail.code === 'invalid-value') refusals.set(detail.attribute, detail);
-}
-
-function ownReason({ name, kind, options }: Field, value: string): string | undefined {
-  if (kind === 'colour' && !/^#[\da-f]{6}$/i.test(value)) return 'Use a colour such as #1c2f57.';
-  if (kind === 'length' && !(/^\d+$/.test(value) && +value >= SMALLEST && +value <= LARGEST))
-    return `Use ${SMALLEST} to ${LARGEST} pixels.`;
+/** What the field takes, if this is not it. */
+export function faultOf(
+  { name, kind, options, accepts }: Field,
+  value: string | undefined,
+): string | undefined {
+  if (!value) return undefined;
+  if (kind === 'colour') return /^#[\da-f]{6}$/i.test(value) ? undefined : 'Use a colour such as #1c2f57.';
+  if (kind === 'length') {
+    const fits = /^\d+$/.test(value) && +value >= SMALLEST && +value <= LARGEST;
+    return fits ? undefined : `Use a number of pixels from ${SMALLEST} to ${LARGEST}.`;
+  }
   // Anyone can write a link to this page, and must not be able to make it fetch pictures.
   if (name === 'card-faces' && !options!.some(([offered]) => offered === value))
     return 'This page loads only its own pictures.';
-  return undefined;
+  const refused = name in SCHEMA ? readSetting(SCHEMA, name, value).refused : undefined;
+  return refused && (accepts ?? refused.reason);
 }
 
-/** What must not reach the table. */
-export function ownFaults(settings: Settings): Faults {
-  const faults: Faults = new Map();
-  for (const field of FIELDS) {
-    const value = settings[field.name];
-    const reason = value && ownReason(field, value);
-    if (reason) faults.set(field.name, `${field.name} is not accepted. ${reason}`);
-  }
-  return faults;
-}
+const only = (fields: Field[], settings: Settings): Settings =>
+  Object.fromEntries(fields.map(({ name }) => [name, settings[name]]));
 
-export function allFaults(settings: Settings): Faults {
-  const faults = ownFaults(settings);
-  for (const [name, { value, message }] of refusals) if (settings[name] === value) faults.set(name, message);
-  return faults;
+/** Without what is wrong, and what a match does not take. */
+export function inForce(typed: Settings): Settings {
+  const right = FIELDS.filter((field) => !faultOf(field, typed[field.name]));
+  const match = isMatch(only(right, typed));
+  return {
+    ...only(
+      right.filter(({ solo }) => !(solo && match)),
+      typed,
+    ),
+    deal: typed.deal,
+  };
 }
-
-export const without = (faults: Faults, settings: Settings): Settings =>
-  Object.fromEntries(Object.entries(settings).filter(([name]) => !faults.has(name)));

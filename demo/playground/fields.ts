@@ -13,6 +13,8 @@ export interface Field {
   bare?: boolean;
   /** A match does not take it. */
   solo?: boolean;
+  /** What to say of a wrong value, where the element's own words suit only an attribute. */
+  accepts?: string;
 }
 
 const text = (name: string, placeholder: string, hint: string): Field => ({
@@ -29,13 +31,19 @@ const choice = (name: string, values: string, hint: string): Field => ({
   options: values.split(' ').map((value, at) => [at ? value : '', value]),
   hint,
 });
-const bare = (field: Field): Field => ({ ...field, bare: true });
+const bare = (field: Field, accepts?: string): Field => ({ ...field, bare: true, accepts });
 const solo = (field: Field): Field => ({ ...field, solo: true });
 
+/** The newspaper's 52 faces, in one file. */
+export const FACES = 'newspaper-faces.svg';
+
 export const GAME: Field[] = [
-  text('seed', 'random', 'A seed always deals the same cards. Pin puts this deal in the snippet.'),
+  text('seed', 'random', 'A seed always deals the same cards. Pin keeps the deal that is on the table.'),
   text('speed', '2, fast', 'Cards a second, a time a card such as 500ms, or slow, fast or instant.'),
-  bare(text('timer', 'on, 1:30', '“on” is a stopwatch. A length of time, such as 90, is a countdown.')),
+  bare(
+    text('timer', 'on, 1:30', '“on” is a stopwatch. A length of time, such as 90, is a countdown.'),
+    'Type “on” for a stopwatch, or up to an hour for a countdown, such as 90, 1:30 or 2 min.',
+  ),
   choice('mode', 'flip place', 'In place mode, the player takes each card to its pile.'),
   choice(
     'variant',
@@ -68,9 +76,12 @@ export const MORE: Field[] = [
   solo(
     bare(
       text('daily', 'on, local', 'One deal a day: “on” for UTC, “local”, or a zone such as Europe/Paris.'),
+      'Type “on” for UTC, “local”, or a time zone such as Europe/Paris.',
     ),
   ),
+  solo(text('day', '2030-01-15', 'The game that daily deals on that date. It outranks daily.')),
   bare(text('persist', 'a name', 'Keeps the game and its statistics in this browser, under that name.')),
+  text('hint', '6, off', 'How long place mode waits before it points out the pile. “off” is never.'),
   text('players', '2 to 8', 'Makes it a match. Give a count, or names between commas.'),
   text('rounds', '1 to 99', 'Makes it a match of that many rounds.'),
   solo(choice('layout', 'auto board', '“board” is the board alone, for a page with its own controls.')),
@@ -78,7 +89,7 @@ export const MORE: Field[] = [
     ...choice('card-faces', 'built-in', 'Your own 52 pictures. These are the newspaper example’s.'),
     options: [
       ['', 'built-in'],
-      ['newspaper/faces/{card}.svg', 'newspaper'],
+      [`${FACES}#{card}`, 'newspaper'],
     ],
   },
   solo(
@@ -88,19 +99,17 @@ export const MORE: Field[] = [
       '“none”, or any of: flip autoplay undo finish restart new speed sound share stats.',
     ),
   ),
-  solo(text('deck', 'TH 10♠ 2c', 'All 52 cards, in dealing order. It outranks seed and daily.')),
+  solo(text('deck', 'TH 10♠ 2c', 'All 52 cards, in dealing order. It outranks seed, day and daily.')),
   text('share-url', '/play?seed={seed}', 'The address that Share gives out. {seed} is replaced.'),
 ];
 
 export const SIZE: Field[] = [
-  {
-    name: 'width',
-    kind: 'length',
-    label: 'Width',
-    hint: 'In pixels. With none, it is as wide as its parent.',
-  },
-  { name: 'height', kind: 'length', label: 'Height', hint: 'In pixels. With none, the width decides it.' },
+  { name: 'width', kind: 'length', hint: 'In pixels. With none, it is as wide as its parent.' },
+  { name: 'height', kind: 'length', hint: 'In pixels. With none, the width decides it.' },
 ];
+
+/** What can name the cards. Each outranks those after it. */
+export const SOURCES = ['deck', 'seed', 'day', 'daily'];
 
 export const ATTRIBUTES: Field[] = [...GAME, ...LOOK, ...MORE];
 export const FIELDS: Field[] = [...ATTRIBUTES, ...COLOURS, ...SIZE];

@@ -1,14 +1,17 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { byId } from '../dom.js';
-import type { Faults } from './faults.js';
-import { COLOURS, GAME, LOOK, MORE, SIZE, type Field } from './fields.js';
+import { inForce } from './faults.js';
+import { COLOURS, FIELDS, GAME, LOOK, MORE, SIZE, type Field } from './fields.js';
+import { notesOn, type Note } from './notes.js';
 import { palettes, sizes } from './presets.js';
 import { isMatch, type Change, type Settings } from './settings.js';
 
 export interface FormState {
   settings: Settings;
-  faults: Faults;
+  /** Text that is not entered yet. */
+  draft: Settings;
   /** The seed of the cards on the table. */
   deal: string | null;
   change: Change;
@@ -18,12 +21,18 @@ export interface FormState {
 export const valueOf = (input: HTMLInputElement): string | undefined =>
   input.type === 'checkbox' && !input.checked ? undefined : input.value.trim() || undefined;
 
-function control(field: Field, { settings, faults, deal }: FormState): TemplateResult {
+export function explain(name: string): void {
+  const field = FIELDS.find((field) => field.name === name);
+  if (field) byId('help').textContent = field.hint;
+}
+
+function control(field: Field, note: Note | undefined, { settings, deal }: FormState): TemplateResult {
   const { name, kind, options = [] } = field;
   const value = settings[name] ?? '';
-  const disabled = Boolean(field.solo) && isMatch(settings);
-  const invalid = faults.has(name) ? 'true' : nothing;
-  const described = faults.has(name) ? `fault-${name}` : 'hint';
+  // One that holds something can still be emptied.
+  const disabled = Boolean(field.solo) && !value && isMatch(inForce(settings));
+  const invalid = note?.wrong ? 'true' : nothing;
+  const described = note ? `note-${name}` : 'help';
   if (kind === 'switch')
     return html`<input
       id=${name}
@@ -47,7 +56,7 @@ function control(field: Field, { settings, faults, deal }: FormState): TemplateR
     </select>`;
   }
   if (kind === 'colour') {
-    const set = Boolean(value) && !faults.has(name);
+    const set = Boolean(value) && !note?.wrong;
     return html`<input
       id=${name}
       name=${name}
@@ -73,27 +82,50 @@ function control(field: Field, { settings, faults, deal }: FormState): TemplateR
   />`;
 }
 
-function pin({ settings, deal, change }: FormState): TemplateResult {
-  const toggle = (): void =>
-    change(settings.seed ? { seed: undefined, deal: deal ?? undefined } : { seed: deal! });
+/** It fills an empty field, and never changes a seed that is there. */
+function pin({ settings, draft, deal, change }: FormState): TemplateResult {
+  const seed = { ...settings, ...draft }.seed ?? deal;
+  const entered = Boolean(settings.seed) && seed === settings.seed;
+  const label = entered ? (settings.deal ? 'Deal it' : 'Pinned') : 'Pin';
   return html`<button
+    id="pin"
     type="button"
-    aria-pressed=${Boolean(settings.seed)}
-    ?disabled=${!settings.seed && !deal}
-    @click=${toggle}
+    aria-disabled=${!seed || label === 'Pinned'}
+    @click=${() => seed && change({ seed })}
   >
-    Pin
+    ${label}
   </button>`;
 }
 
-const fields = (group: Field[], state: FormState): TemplateResult[] =>
-  group.map(
-    (field) =>
-      html`<div class="field ${field.kind}" data-name=${field.name}>
-        <label for=${field.name}>${field.label ?? field.name}</label>
-        ${control(field, state)} ${field.name === 'seed' ? pin(state) : nothing}
-      </div>`,
-  );
+/** A field may be the last thing in view. Once its author has moved on, the page is left where it is. */
+function reveal({ target }: Event): void {
+  const note = target as Element;
+  if (note.previousElementSibling!.matches(':focus-within')) note.scrollIntoView({ block: 'nearest' });
+}
+
+function row(field: Field, note: Note | undefined, state: FormState): TemplateResult {
+  const { name, kind, label = name } = field;
+  return html`<div class="field ${kind}" data-name=${name}>
+      <label for=${name}>${label}</label>
+      ${control(field, note, state)} ${name === 'seed' ? pin(state) : nothing}
+    </div>
+    ${
+      note &&
+      keyed(
+        note.wrong,
+        html`<div
+          class="note"
+          id="note-${name}"
+          role=${note.wrong ? 'alert' : 'status'}
+          @animationend=${reveal}
+        >
+          <div>
+            <p><b>${label}</b> ${note.text}</p>
+          </div>
+        </div>`,
+      )
+    }`;
+}
 
 const group = (title: string, content: unknown): TemplateResult =>
   html`<fieldset>
@@ -102,14 +134,17 @@ const group = (title: string, content: unknown): TemplateResult =>
   </fieldset>`;
 
 export function drawForm(state: FormState): void {
-  const { settings, change } = state;
+  const { settings, draft, change } = state;
+  const notes = notesOn(settings, draft);
+  const rows = (fields: Field[]): TemplateResult[] =>
+    fields.map((field) => row(field, notes.get(field.name), state));
   render(
     [
-      group('Game', fields(GAME, state)),
-      group('Look', [fields(LOOK, state), palettes(settings, change), fields(COLOURS, state)]),
-      group('More', fields(MORE, state)),
+      group('Game', rows(GAME)),
+      group('Look', [rows(SIZE), rows(LOOK), palettes(settings, change), rows(COLOURS)]),
+      group('More', rows(MORE)),
     ],
     byId('form'),
   );
-  render([sizes(settings, change), html`<div class="lengths">${fields(SIZE, state)}</div>`], byId('size'));
+  render(sizes(settings, change), byId('size'));
 }

@@ -1,33 +1,32 @@
-// Holds the settings. Every change, from the form, the table or the address, goes through `show`.
+// Holds the settings. Every change, from the form or the address, goes through `show`.
 import { byId } from '../dom.js';
 import { watchBox } from './box.js';
-import { allFaults, noteRefusal, ownFaults, without } from './faults.js';
-import { drawForm, valueOf } from './form.js';
+import { inForce } from './faults.js';
+import { SOURCES } from './fields.js';
+import { drawForm, explain, valueOf } from './form.js';
 import { logEvents } from './log.js';
-import { drawNotes, explain } from './notes.js';
-import { fromQuery, tidy, toQuery, type Settings } from './settings.js';
+import { fromQuery, toQuery, type Settings } from './settings.js';
 import { drawSnippet } from './snippet-panel.js';
-import { currentDeal, follow, holder, lay, shareAs } from './table.js';
+import { clearTable, currentDeal, holder, lay, shareAs, unnamedDeal } from './table.js';
 import { drawWays, watchWays } from './ways.js';
 
 /** A change to one of these asks for other cards. */
-const DEALING = ['seed', 'deck', 'daily', 'persist'];
+const DEALING = [...SOURCES, 'persist'];
 
 let settings: Settings = {};
+/** The text of the field that is being typed in, until it is entered. */
+let draft: Settings = {};
 
 function draw(): void {
-  const faults = allFaults(settings);
-  drawForm({ settings, faults, deal: currentDeal(), change });
-  drawNotes(settings, faults);
+  drawForm({ settings, draft, deal: currentDeal(), change });
   drawWays(settings);
-  drawSnippet(without(faults, settings));
+  drawSnippet(inForce(settings));
 }
 
 /** With no `entry` the address waits, since browsers limit how often it may change. */
 function show(next: Settings, entry?: 'pushState' | 'replaceState'): void {
-  settings = tidy(next);
-  lay(without(ownFaults(settings), settings));
-  settings = follow(settings);
+  lay(inForce(next));
+  settings = { ...next, deal: unnamedDeal() };
   const address = new URL(toQuery(settings), location.href);
   if (entry && address.search !== location.search) history[entry](null, '', address);
   shareAs(address.href);
@@ -40,39 +39,49 @@ function preview(changes: Settings): void {
 
 function change(changes: Settings): void {
   const deal = DEALING.some((name) => name in changes) ? undefined : settings.deal;
+  draft = {};
   show({ ...settings, deal, ...changes }, 'pushState');
 }
 
 /** Back undoes the player's New game, but not each game of a loop. */
-function catchUp(): void {
-  const next = follow(settings);
-  if (toQuery(next) === toQuery(settings)) return;
-  show(next, next.deal !== settings.deal && !settings.loop ? 'pushState' : 'replaceState');
+function followDeal(): void {
+  const deal = unnamedDeal();
+  // A new day's deal changes no setting, but the seed field shows it.
+  if (deal === settings.deal) draw();
+  else show({ ...settings, deal }, inForce(settings).loop ? 'replaceState' : 'pushState');
 }
 
-for (const fields of [byId('form'), byId('size')]) {
-  const changesIn = ({ target }: Event): Settings => {
-    const input = target as HTMLInputElement;
-    return { [input.name]: valueOf(input) };
-  };
-  fields.addEventListener('change', (event) => change(changesIn(event)));
-  fields.addEventListener('input', (event) => {
-    if ((event.target as HTMLInputElement).type === 'color') preview(changesIn(event));
-  });
-  fields.addEventListener('focusin', ({ target }) => explain((target as HTMLInputElement).name));
+function changesIn({ target }: Event): Settings {
+  const input = target as HTMLInputElement;
+  return { [input.name]: valueOf(input) };
 }
+
+function setDraft(typed: Settings): void {
+  draft = typed;
+  draw();
+}
+
+const form = byId('form');
+form.addEventListener('change', (event) => change(changesIn(event)));
+form.addEventListener('input', (event) => {
+  const { type } = event.target as HTMLInputElement;
+  if (type === 'color') preview(changesIn(event));
+  else if (type === 'text') setDraft(changesIn(event));
+});
+form.addEventListener('focusin', ({ target }) => explain((target as HTMLInputElement).name));
 
 // After the element has finished its batch of events.
-holder.addEventListener('clock-change', () => queueMicrotask(catchUp));
-// A new day's deal changes no setting, but the seed field shows it.
-holder.addEventListener('clock-deal', () => queueMicrotask(draw));
-holder.addEventListener('clock-error', ({ detail }) => {
-  noteRefusal(detail);
-  queueMicrotask(draw);
+holder.addEventListener('clock-deal', () => queueMicrotask(followDeal));
+addEventListener('popstate', () => {
+  draft = {};
+  show(fromQuery(location.search), 'replaceState');
 });
-addEventListener('popstate', () => show(fromQuery(location.search), 'replaceState'));
 
 logEvents(holder);
 watchBox(preview, change);
-watchWays((way) => show(way, 'pushState'));
+watchWays((way) => {
+  draft = {};
+  clearTable();
+  show(way, 'pushState');
+});
 show(fromQuery(location.search), 'replaceState');

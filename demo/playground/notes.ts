@@ -1,30 +1,35 @@
-// The strip that names wrong values, or else explains the field in use. Its size is fixed, so nothing moves.
-import { html, render } from 'lit';
-import { byId } from '../dom.js';
-import type { Faults } from './faults.js';
-import { FIELDS } from './fields.js';
-import type { Settings } from './settings.js';
+// What is said under a field: that its value is wrong, or has no effect.
+import { faultOf, inForce } from './faults.js';
+import { FIELDS, SOURCES } from './fields.js';
+import { isMatch, type Settings } from './settings.js';
 
-/** Each outranks those after it. */
-const SOURCES = ['deck', 'seed', 'daily'];
-
-let inUse = '';
-
-export function explain(name: string): void {
-  inUse = name;
-  const field = FIELDS.find((field) => field.name === name);
-  if (field) byId('hint').textContent = field.hint;
+export interface Note {
+  text: string;
+  wrong?: boolean;
 }
+export type Notes = Map<string, Note>;
 
-export function drawNotes(settings: Settings, faults: Faults): void {
-  const [first, ...outranked] = SOURCES.filter((name) => settings[name] && !faults.has(name));
-  // The strip has room for about one, and scrolls for the rest.
-  const inOrder = [...faults].sort(([a], [b]) => Number(b === inUse) - Number(a === inUse));
-  render(
-    [
-      inOrder.map(([name, message]) => html`<p id="fault-${name}" class="fault">${message}</p>`),
-      outranked.map((name) => html`<p>${name} has no effect: ${first} outranks it.</p>`),
-    ],
-    byId('faults'),
-  );
+const list = new Intl.ListFormat('en-GB');
+
+/** Text that is still being typed can mend a fault, but is not called wrong until it is entered. */
+export function notesOn(entered: Settings, draft: Settings): Notes {
+  const typed = { ...entered, ...draft };
+  const used = inForce(typed);
+  const notes: Notes = new Map();
+
+  const [first, ...outranked] = SOURCES.filter((name) => used[name]);
+  for (const name of outranked) {
+    // Beside a day, it still says in which zone that day is today.
+    if (first !== 'day') notes.set(name, { text: `No effect, since ${first} outranks it.` });
+  }
+
+  const unused = FIELDS.filter(({ name, solo }) => solo && typed[name]).map(({ name }) => name);
+  if (isMatch(used) && unused.length)
+    notes.set(used.players ? 'players' : 'rounds', { text: `A match leaves out ${list.format(unused)}.` });
+
+  for (const field of FIELDS) {
+    const text = faultOf(field, entered[field.name]) && faultOf(field, typed[field.name]);
+    if (text) notes.set(field.name, { text, wrong: true });
+  }
+  return notes;
 }

@@ -1,9 +1,9 @@
-// The one truth. The table, the form, the snippet and the address are all drawn from it.
+// What the author has typed. The table, the form, the snippet and the address are all drawn from it.
 import { ATTRIBUTES, COLOURS, FIELDS, SIZE, type Field } from './fields.js';
 
 /**
  * Each field's text, as typed; a switch holds "on". `deal` is the seed of the cards on the table, when no
- * attribute names them: it goes into the address, but never into the snippet.
+ * attribute names them. It is all that play can change, and goes into the address but never into the snippet.
  */
 export type Settings = Readonly<Record<string, string | undefined>>;
 export type Change = (changes: Settings) => void;
@@ -29,12 +29,6 @@ export const stylesOf = (settings: Settings): Pair[] => [
   ...pairsOf(COLOURS, settings).map(([name, value]): Pair => [`--clock-${name}`, value]),
 ];
 
-/** Without what is blank, and what a match does not take. */
-export function tidy(settings: Settings): Settings {
-  const kept = FIELDS.filter(({ name, solo }) => settings[name] && !(solo && isMatch(settings)));
-  return { ...Object.fromEntries(kept.map(({ name }) => [name, settings[name]])), deal: settings.deal };
-}
-
 /** A bare name stays bare, as in the tag. */
 export const queryOf = (pairs: Pair[]): string => `${new URLSearchParams(pairs)}`.replace(/=(?=&|$)/g, '');
 
@@ -51,8 +45,8 @@ export function fromQuery(query: string): Settings {
     if (field.kind === 'switch') return /^(false|off|no|0)$/i.test(value) ? undefined : 'on';
     return value || (field.bare ? 'on' : undefined);
   };
-  return tidy({
+  return {
     ...Object.fromEntries(FIELDS.map((field) => [field.name, read(field)])),
     deal: parameters.get('deal') || undefined,
-  });
+  };
 }

@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import { byId } from '../dom.js';
+import { FACES } from './fields.js';
 import type { Settings } from './settings.js';
 import { SNIPPETS, type Format } from './snippets.js';
 
@@ -22,12 +23,16 @@ const coloured = (text: string): unknown[] =>
   );
 
 const linked = (text: string): unknown[] =>
-  marked(text, /([\w.-]+\.(?:js|html))/, (file) => html`<a href="../dist/${file}" download>${file}</a>`);
+  marked(
+    text,
+    /([\w.-]+\.(?:js|html|svg))/,
+    (file) => html`<a href=${file === FACES ? file : `../dist/${file}`} download>${file}</a>`,
+  );
 
 export function drawSnippet(settings: Settings = shown): void {
   shown = settings;
   const format = formats.querySelector<HTMLInputElement>(':checked')!.value as Format;
-  const written = SNIPPETS[format](settings, byId('box').offsetHeight);
+  const written = SNIPPETS[format](settings);
   code = written.code;
   render(coloured(code), snippet);
   render(linked(written.note), byId('where'));

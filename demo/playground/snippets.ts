@@ -1,9 +1,10 @@
 // The settings as code to paste.
+import { FACES } from './fields.js';
 import { attributesOf, isMatch, queryOf, stylesOf, tagOf, type Pair, type Settings } from './settings.js';
 
 export type Format = 'html' | 'iframe' | 'react' | 'vue' | 'svelte';
 
-/** With the files' names in it as `dist/` has them, which the page turns into links. */
+/** The note names every file that the code needs, and the page turns those names into links. */
 export interface Snippet {
   code: string;
   note: string;
@@ -11,7 +12,6 @@ export interface Snippet {
 
 /** The width of the panel that shows it. */
 const LINE = 40;
-const INSTALL = 'It is not on npm: run npm pack in a clone, and install the file that this writes.';
 
 /** As ASCII, which reads the same in any charset. Braces would be code to Svelte. */
 const escaped = (text: string, braces = false): string =>
@@ -54,43 +54,56 @@ function imports(settings: Settings): string {
 
 function script(settings: Settings): Snippet {
   const file = `clock-solitaire${isMatch(settings) || localeOf(settings) ? '.all' : ''}.min.js`;
+  const files = settings['card-faces'] ? `${file} and the pictures, ${FACES},` : file;
   return {
     code: `<script src="${file}"></script>\n${markup(settings)}`,
-    note: `Download ${file} and put it in the same folder as your page.`,
+    note: `Download ${files} into the same folder as your page.`,
   };
 }
 
-function frame(settings: Settings, height: number): Snippet {
+/** A frame cannot grow, so it needs a height: room for the board and what goes under it. The game fits any. */
+function frameHeight(settings: Settings): number {
+  const width = Number(settings.width ?? 360);
+  if (settings.layout === 'board') return width;
+  return Math.min(width, 480) + (isMatch(settings) ? 400 : 240);
+}
+
+function frame(settings: Settings): Snippet {
   const query = queryOf(attributesOf(settings).filter(([name]) => name !== 'card-faces'));
   const lost = settings['card-faces'] || stylesOf(settings).some(([name]) => name.startsWith('--'));
   const attributes: Pair[] = [
     ['src', `embed.html${query && `?${query}`}`],
     ['title', 'Clock Solitaire'],
     ['width', settings.width ?? '100%'],
-    ['height', settings.height ?? `${height}`],
+    ['height', settings.height ?? `${frameHeight(settings)}`],
     ['sandbox', `allow-scripts${settings.persist ? ' allow-same-origin' : ''}`],
-    ['style', 'border: 0'],
+    ['allow', 'web-share *; clipboard-write *'],
+    ['style', 'color-scheme: light dark; border: 0; max-width: 100%'],
   ];
   return {
     code: element('iframe', written(attributes)),
-    note: `Put embed.html and embed.js beside your page.${lost ? ' A frame takes no colours or faces.' : ''}`,
+    note: `Download embed.html and embed.js into the same folder as your page.${lost ? ' A frame takes no colours or faces.' : ''}`,
   };
 }
 
-/** `height` is the game's on the stage, since a frame needs one. */
-export const SNIPPETS: Record<Format, (settings: Settings, height: number) => Snippet> = {
+function install(settings: Settings): string {
+  const pictures = settings['card-faces'] ? ` Serve the pictures, ${FACES}, beside your page.` : '';
+  return `It is not on npm: run npm pack in a clone, and install the file that this writes.${pictures}`;
+}
+
+export const SNIPPETS: Record<Format, (settings: Settings) => Snippet> = {
   html: script,
   iframe: frame,
   react: (settings) => ({
     code: `${imports(settings)}\n\nexport const Game = () => (\n${indent(jsx(settings))}\n);`,
-    note: INSTALL,
+    note: install(settings),
   }),
   vue: (settings) => ({
     code: `<!-- Set isCustomElement for clock-* tags. -->\n<script setup>\n${imports(settings)}\n</script>\n\n<template>\n${indent(markup(settings))}\n</template>`,
-    note: INSTALL,
+    note: install(settings),
   }),
   svelte: (settings) => ({
     code: `<script>\n${indent(imports(settings))}\n</script>\n\n${markup(settings, true)}`,
-    note: INSTALL,
+    note: install(settings),
   }),
 };

@@ -1,4 +1,4 @@
-// Puts the settings on the table, and reads back what the player has changed there.
+// Puts the settings on the table, and reads back which cards are there.
 import { byId } from '../dom.js';
 import { dealAgain, dealOf, hasNamedCards, namesCards, type Game } from './deal.js';
 import { ATTRIBUTES } from './fields.js';
@@ -43,15 +43,18 @@ function deal(seed: string): void {
 }
 
 export function lay(settings: Settings): void {
-  if (game?.localName === tagOf(settings)) dress(settings);
+  if (game?.isConnected && game.localName === tagOf(settings)) dress(settings);
   else create(settings);
-  if (settings.deal && (game.loop || !namesCards(game))) deal(settings.deal);
+  if (settings.deal) deal(settings.deal);
   else if (namesCards(game) && !hasNamedCards(game)) {
     // No method returns to a deck or to the day's game.
     if (game.seed && !game.deck) deal(game.seed);
     else create(settings);
   }
 }
+
+/** What is laid next starts afresh, as on a page that has just loaded. */
+export const clearTable = (): void => holder.replaceChildren();
 
 export const currentDeal = (): string | null => dealOf(game);
 
@@ -60,18 +63,6 @@ export function shareAs(address: string): void {
   if (!game.hasAttribute('share-url')) game.shareUrl = address;
 }
 
-/** An element that is in no document reads a value, and neither deals nor complains. */
-function speedOf(text: string | undefined): number {
-  return Object.assign(document.createElement('clock-solitaire'), { speed: text }).speed as number;
-}
-
-/** The settings, brought into line with the table. */
-export function follow(settings: Settings): Settings {
-  const next = { ...settings, sound: game.sound ? 'on' : undefined } as Record<string, string | undefined>;
-  if (game.speed !== speedOf(settings.speed)) next.speed = game.speed === 1 ? undefined : `${game.speed}`;
-  const named = hasNamedCards(game);
-  next.deal = named ? undefined : (dealOf(game) ?? undefined);
-  // New game has left the named cards behind. A loop is meant to, so there they stay as its first deal.
-  if (!named && namesCards(game) && !game.loop) next.seed = next.deck = next.daily = undefined;
-  return next;
-}
+/** The seed of the cards on the table, unless the attributes name them. */
+export const unnamedDeal = (): string | undefined =>
+  hasNamedCards(game) ? undefined : (dealOf(game) ?? undefined);

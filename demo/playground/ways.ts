@@ -1,25 +1,19 @@
-// The links to the ways to play. Each replaces the rules, and keeps the look that the user has chosen.
+// The links to the ways to play. Each replaces the rules that any of them sets, and keeps all else.
 import { byId } from '../dom.js';
-import { COLOURS, SIZE } from './fields.js';
+import { SOURCES } from './fields.js';
 import { fromQuery, toQuery, type Settings } from './settings.js';
 
-const KEPT = [
-  'theme',
-  'lang',
-  'four-color',
-  'card-faces',
-  'sound',
-  ...[...COLOURS, ...SIZE].map(({ name }) => name),
-];
-
 const ways = [...byId('ways').querySelectorAll('a')].map((link) => ({ link, rules: fromQuery(link.search) }));
+const RULES = ways.flatMap(({ link }) => [...new URLSearchParams(link.search).keys()]);
 
 export function drawWays(settings: Settings): void {
-  const look = Object.fromEntries(KEPT.map((name) => [name, settings[name]]));
+  const now = { ...settings, deal: undefined };
   for (const { link, rules } of ways) {
-    const query = toQuery({ ...rules, ...look });
+    // Any other source of cards would outrank the day's deal.
+    const replaced = rules.daily ? [...RULES, ...SOURCES] : RULES;
+    const query = toQuery({ ...now, ...Object.fromEntries(replaced.map((name) => [name, rules[name]])) });
     link.href = query;
-    link.setAttribute('aria-current', `${query === toQuery({ ...settings, deal: undefined })}`);
+    link.setAttribute('aria-current', `${query === toQuery(now)}`);
   }
 }
 

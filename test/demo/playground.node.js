@@ -1,29 +1,33 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { transformSync } from 'esbuild';
-import { centreOf, gameOn, tapFlip, use } from '../helpers/pages.js';
-import { BASE, button, expectAccessible, pages, PHONE, shows, visit } from './site.js';
+import { deal } from '../../dist/engine/index.js';
+import { centreOf, gameOn } from '../helpers/pages.js';
+import { code, codeAs, field, press, seedOn, snippet, table, type } from './playground.js';
+import {
+  button,
+  CLIPBOARD,
+  expectAccessible,
+  expectInView,
+  pages,
+  part,
+  PHONE,
+  SHORT_PHONE,
+  shows,
+  sizeOf,
+  styleOf,
+  visit,
+} from './site.js';
 
-const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-
-const field = (page, name) => page.getByLabel(name, { exact: true });
-const table = (page) => page.locator('clock-solitaire, clock-solitaire-match');
-const snippet = (page) => page.getByRole('region', { name: 'Snippet' });
 const log = (page) => page.getByRole('list', { name: 'Events, latest first' }).getByRole('listitem');
-const code = (page) => snippet(page).textContent();
 const query = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.search)));
-const seedOn = (page) => table(page).evaluate(({ game }) => game.seed);
-const sizeOf = (locator) => locator.evaluate(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
-
-async function type(page, name, text) {
-  await field(page, name).fill(text);
-  await field(page, name).press('Enter');
-}
-
-async function expectInView(page, locator) {
-  const { y, height } = await locator.boundingBox();
-  assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${locator} is at ${y}`);
-}
+const ways = (page) => page.getByRole('navigation', { name: 'Ways to play' }).getByRole('link');
+const noteOn = async (page, name) =>
+  page.locator(`[id="${await field(page, name).getAttribute('aria-describedby')}"]`);
+const unfolded = (locator) =>
+  locator.evaluate(async (note) => {
+    await Promise.all(note.getAnimations().map(({ finished }) => finished));
+    await new Promise(requestAnimationFrame);
+  });
 
 /** The table, the form, the snippet and the address all have this value, or none of them has any. */
 async function expectAgreed(page, name, value) {
@@ -39,16 +43,9 @@ async function expectAgreed(page, name, value) {
   );
 }
 
-/** The snippet on a page of its own, beside the files that it names, in a charset that is not UTF-8. */
-function paste(html) {
-  const path = `${BASE}/dist/pasted-${pages.routes.size}.html`;
-  pages.routes.set(path, { body: html, headers: { 'content-type': 'text/html; charset=windows-1252' } });
-  return visit(path);
-}
-
 test('the game, the main attributes, the snippet and the latest event share one screen', async () => {
   const page = await visit('?seed=42');
-  await tapFlip(page);
+  await press(page, 'flip');
   assert.match(await log(page).first().textContent(), /^clock-flip .*"3S"/);
   const main = ['seed', 'speed', 'timer', 'mode', 'variant'].map((name) => field(page, name));
   for (const each of [table(page), ...main, snippet(page), log(page).first()]) await expectInView(page, each);
@@ -66,71 +63,206 @@ test('on a phone the game stays in sight, and covers no field that has the focus
   }
 });
 
-test('each way to play is taken up without an error, and keeps the chosen look', async () => {
-  const page = await visit('?theme=dark');
-  const ways = await page.getByRole('navigation', { name: 'Ways to play' }).getByRole('link').all();
-  assert.equal(ways.length, 9);
-  for (const way of ways) {
+test('the main button is in view without scrolling, on a tablet and on a phone', async () => {
+  const page = await visit('');
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+    [800, 600],
+    [1440, 900],
+    [375, 553],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectInView(page, table(page));
+    await expectInView(page, part(page, 'button flip'));
+  }
+});
+
+test('on a phone no preset is shrunk for want of height, and its button stays where it is', async () => {
+  const page = await visit('', SHORT_PHONE);
+  for (const name of ['Phone', 'Column', 'Tile']) {
+    const before = await button(page, name).boundingBox();
+    await button(page, name).tap();
+    await page.waitForFunction(() => {
+      const game = document.querySelector('clock-solitaire');
+      return game.getBoundingClientRect().height > 0.95 * game.offsetHeight;
+    });
+    assert.deepEqual(await button(page, name).boundingBox(), before);
+  }
+  await button(page, 'Phone').tap();
+  await field(page, 'timer').tap();
+  await expectInView(page, field(page, 'timer'));
+  assert.deepEqual(page.noise, []);
+});
+
+test('the page does not move when the pinned game opens a panel or takes the focus', async () => {
+  const page = await visit('', SHORT_PHONE);
+  await page.evaluate('scrollTo(0, 600)');
+  const { x, y } = await centreOf(part(page, 'button more'));
+  await page.touchscreen.tap(x, y);
+  await part(page, 'panel').waitFor();
+  await page.keyboard.press('Tab');
+  assert.equal(await page.evaluate('scrollY'), 600);
+});
+
+test('each way to play opens on a fresh game, and keeps what is not a rule', async () => {
+  const kept = { theme: 'dark', hint: 'off', 'share-url': '/play' };
+  const page = await visit(`?${new URLSearchParams(kept)}`);
+  assert.equal(await ways(page).count(), 9);
+  for (const way of [...(await ways(page).all()), ways(page).first(), ways(page).first()]) {
+    await table(page).evaluate((game) => {
+      game.finish();
+      addEventListener('clock-deal', () => (window.opening = document.querySelector('#holder > *').game), {
+        once: true,
+      });
+      window.opening = null;
+    });
     await way.click();
+    assert.equal(await page.evaluate('opening?.seen'), 0, await way.textContent());
     assert.equal(await way.getAttribute('aria-current'), 'true');
     const asked = [...new URLSearchParams(await way.getAttribute('href'))];
-    for (const [name, value] of [...asked, ['theme', 'dark']])
+    for (const [name, value] of [...asked, ...Object.entries(kept)])
       assert.equal(await table(page).getAttribute(name), value);
   }
   assert.deepEqual(page.noise, []);
 });
 
-test('a random seed is in the snippet only while it is pinned, and New game unpins it', async () => {
+test('a typed seed goes with its author to another way to play, unless that is the day’s deal', async () => {
+  const page = await visit('?seed=42');
+  await ways(page).getByText('Sundial').click();
+  await expectAgreed(page, 'seed', '42');
+  await ways(page).getByText('Daily deal').click();
+  await expectAgreed(page, 'seed', undefined);
+});
+
+test('there is a field for every attribute', async () => {
+  const page = await visit('');
+  const missing = await page.evaluate(() =>
+    ['clock-solitaire', 'clock-solitaire-match']
+      .flatMap((tag) => customElements.get(tag).observedAttributes)
+      .filter((name) => !document.getElementsByName(name).length),
+  );
+  assert.deepEqual(missing, []);
+  for (const [name, value] of [
+    ['day', '2030-01-15'],
+    ['hint', 'off'],
+  ]) {
+    await type(page, name, value);
+    await expectAgreed(page, name, value);
+  }
+});
+
+test('Pin fills an empty seed, and leaves a typed one, entered or not', async () => {
   const page = await visit('');
   const first = await seedOn(page);
   await expectAgreed(page, 'seed', undefined);
   await button(page, 'Pin').click();
   await expectAgreed(page, 'seed', first);
 
-  await use(page, 'New game');
-  const second = await seedOn(page);
-  assert.notEqual(second, first);
-  await expectAgreed(page, 'seed', undefined);
+  const pin = page.locator('#pin');
+  // A script's click leaves the focus in the field, as a tap may.
+  for (const [seed, click] of [
+    ['birthday', () => pin.click()],
+    ['wedding', () => pin.dispatchEvent('click')],
+  ]) {
+    await field(page, 'seed').fill(seed);
+    await click();
+    await pin.dispatchEvent('click');
+    await expectAgreed(page, 'seed', seed);
+    assert.equal(await seedOn(page), seed);
+  }
+});
 
+test('another game leaves the typed cards in the snippet, and the address follows the table', async () => {
+  const page = await visit('');
+  for (const [name, value] of [
+    ['daily', 'local'],
+    ['day', '2030-01-15'],
+    ['seed', '42'],
+  ]) {
+    await type(page, name, value);
+    await table(page).evaluate((game) => game.newGame());
+    await expectAgreed(page, name, value);
+  }
+  assert.match(await (await noteOn(page, 'daily')).textContent(), /seed outranks it/);
+  await button(page, 'Deal it').click();
+  assert.equal(await seedOn(page), '42');
+
+  await table(page).evaluate((game) => (game.finish(), game.newGame()));
+  const second = await seedOn(page);
+  assert.notEqual(second, '42');
   await page.goBack();
-  await expectAgreed(page, 'seed', first);
-  assert.equal(await seedOn(page), first);
+  assert.equal(await seedOn(page), '42');
   await page.goForward();
-  await expectAgreed(page, 'seed', undefined);
   assert.equal(await seedOn(page), second);
   await page.reload();
   assert.equal(await seedOn(page), second);
   assert.equal(await log(page).count(), 1);
+  await expectAgreed(page, 'seed', '42');
+});
 
-  await type(page, 'daily', 'on');
-  assert.match(await seedOn(page), /^\d{4}-\d\d-\d\d$/);
-  assert.deepEqual(await query(page), { daily: '' });
-  await type(page, 'seed', '42');
-  await shows(page, 'daily has no effect: seed outranks it.');
+test('a match, refused or not, wipes nothing that only a game takes', async () => {
+  const solo = {
+    loop: '',
+    winnable: '',
+    daily: 'local',
+    day: '2030-01-15',
+    layout: 'board',
+    controls: 'flip',
+    deck: deal('42').join(' '),
+  };
+  const page = await visit(`?${new URLSearchParams(solo)}`);
+  const before = await code(page);
+  assert.ok(Object.keys(solo).every((name) => before.includes(name)));
+  for (const name of ['players', 'rounds']) {
+    await type(page, name, '100');
+    assert.equal(await field(page, name).getAttribute('aria-invalid'), 'true');
+    assert.equal(await code(page), before);
+    assert.equal(await table(page).getAttribute('deck'), solo.deck);
+
+    await type(page, name, '3');
+    assert.match(await code(page), new RegExp(`<clock-solitaire-match ${name}="3">`));
+    assert.match(await (await noteOn(page, name)).textContent(), /leaves out loop, .* and deck/);
+    await page.reload();
+    await type(page, name, '');
+    assert.equal(await code(page), before);
+  }
 });
 
 test('a loop keeps its first seed, and adds nothing for Back to undo', async () => {
-  const page = await visit('?seed=42&autoplay&loop&speed=instant');
+  const context = await pages.browser.newContext({ reducedMotion: 'reduce' });
+  await context.clock.install();
+  const page = await visit('?seed=42&autoplay&loop&speed=instant', { context });
   const entries = await page.evaluate('history.length');
+  await context.clock.runFor(4000);
   await page.waitForURL(/deal=/);
   await expectAgreed(page, 'seed', '42');
   assert.equal(await page.evaluate('history.length'), entries);
-  await field(page, 'loop').uncheck();
-  assert.equal(await seedOn(page), '42');
 });
 
-test('the player’s speed and sound reach the form, the snippet and the address', async () => {
-  const page = await visit('?controls=speed+sound&persist=x');
-  await use(page, 'Sound');
-  await page.keyboard.press('Escape');
-  await use(page, 'Faster');
-  for (const when of ['at once', 'after a reload']) {
-    await expectAgreed(page, 'speed', '2');
-    assert.ok(await page.getByRole('checkbox', { name: 'sound' }).isChecked(), when);
-    assert.match(await code(page), / sound\b(?!")/);
-    assert.equal((await query(page)).sound, '');
-    await page.reload();
+test('nothing that a player does changes a snippet', async () => {
+  const page = await visit('?seed=42&controls=speed+sound+new&persist=x');
+  const all = async () => {
+    const codes = [];
+    for (const format of ['HTML', 'iframe', 'React', 'Vue', 'Svelte']) codes.push(await codeAs(page, format));
+    return codes;
+  };
+  const before = await all();
+  for (const [control, name] of [
+    ['sound', 'sound'],
+    ['speed', 'speed'],
+    ['new', 'seed'],
+  ]) {
+    const read = () => table(page).evaluate((game, name) => (name === 'seed' ? game.game : game)[name], name);
+    const was = await read();
+    if (!(await part(page, `button ${control}`).count())) await press(page, 'more');
+    await press(page, control);
+    assert.notEqual(await read(), was, name);
   }
+  await page.setViewportSize({ width: 700, height: 500 });
+  await page.reload();
+  assert.deepEqual(await all(), before);
+
   await type(page, 'speed', 'fast');
   assert.equal(await table(page).evaluate(({ speed }) => speed), 3);
   await expectAgreed(page, 'speed', 'fast');
@@ -138,7 +270,7 @@ test('the player’s speed and sound reach the form, the snippet and the address
 
 test('a link gives the same cards to a friend who has a saved game, and a reload keeps the progress', async () => {
   const page = await visit('?persist=club', CLIPBOARD);
-  await tapFlip(page);
+  await press(page, 'flip');
   await button(page, 'Copy link').click();
   await shows(page, 'Link copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -147,13 +279,13 @@ test('a link gives the same cards to a friend who has a saved game, and a reload
   assert.deepEqual([await seedOn(page), (await gameOn(page)).flips.length], [seed, 1]);
 
   const friend = await visit('?persist=club');
-  await tapFlip(friend);
+  await press(friend, 'flip');
   await friend.goto(link);
   assert.deepEqual([await seedOn(friend), (await gameOn(friend)).flips.length], [seed, 0]);
 });
 
 test('a match’s address deals the same match, and the game’s own Share keeps the attributes', async () => {
-  const page = await visit('?players=2&loop');
+  const page = await visit('?players=2');
   assert.match(await code(page), /all\.min\.js[^]*<clock-solitaire-match players="2">/);
   assert.ok(await field(page, 'loop').isDisabled());
   const seed = await seedOn(page);
@@ -168,19 +300,18 @@ test('a match’s address deals the same match, and the game’s own Share keeps
 test('a wrong value stays marked and named, and out of the snippet, until it is mended', async () => {
   const page = await visit('?variant=<b>&card-faces=elsewhere/{card}.png&dial=url(x)');
   await type(page, 'speed', 'brisk');
-  await type(page, 'Width', '12');
+  await type(page, 'width', '12');
   await type(page, 'timer', '90');
   const wrong = {
-    variant: '"<b>"',
+    variant: 'sundial',
     'card-faces': 'own pictures',
     Dial: 'a colour',
-    speed: '"brisk"',
-    Width: '120',
+    speed: 'fast',
+    width: '120',
   };
   for (const [name, words] of Object.entries(wrong)) {
     assert.equal(await field(page, name).getAttribute('aria-invalid'), 'true', name);
-    const message = page.locator(`[id="${await field(page, name).getAttribute('aria-describedby')}"]`);
-    assert.ok((await message.textContent()).includes(words), name);
+    assert.ok((await (await noteOn(page, name)).textContent()).includes(words), name);
   }
   assert.match(await code(page), /<clock-solitaire timer="90">/);
   assert.ok(!page.requests.some((path) => path.includes('elsewhere')));
@@ -188,8 +319,57 @@ test('a wrong value stays marked and named, and out of the snippet, until it is 
 
   await type(page, 'speed', 'fast');
   assert.equal(await field(page, 'speed').getAttribute('aria-invalid'), null);
-  assert.doesNotMatch(await page.getByRole('alert').textContent(), /speed/);
+  assert.equal(await page.getByRole('alert').filter({ hasText: 'speed' }).count(), 0);
   await expectAgreed(page, 'speed', 'fast');
+});
+
+test('each wrong value’s message is in view under its field, in words for a form', async () => {
+  const wrong = {
+    speed: 'brisk',
+    timer: 'soon',
+    height: '9',
+    daily: 'Mars',
+    day: '1/2/30',
+    hint: 'soon',
+    rounds: '0',
+    deck: 'AS',
+    'share-url': 'ftp://a',
+  };
+  for (const options of [{}, SHORT_PHONE]) {
+    const page = await visit('', options);
+    for (const [name, text] of Object.entries(wrong)) {
+      await type(page, name, text);
+      const note = await noteOn(page, name);
+      await unfolded(note);
+      const [input, under] = [await field(page, name).boundingBox(), await note.boundingBox()];
+      const gap = under.y - input.y - input.height;
+      assert.ok(gap >= 0 && gap < 16 && under.height > 16, `${name}: ${gap}`);
+      await expectInView(page, note);
+      assert.doesNotMatch(await note.textContent(), /\bbare\b|="/);
+      await type(page, name, '');
+    }
+  }
+});
+
+test('a message comes and goes without moving what is being pressed', async () => {
+  const page = await visit('');
+  for (const [text, messages] of [
+    ['soon', 1],
+    ['90', 0],
+  ]) {
+    await field(page, 'timer').fill(text);
+    const box = field(page, 'winnable');
+    await box.hover();
+    const before = await box.boundingBox();
+    await page.mouse.down();
+    // Longer than a message takes to unfold.
+    await page.evaluate(() => document.body.animate([], 250).finished.then(() => {}));
+    assert.deepEqual(await box.boundingBox(), before);
+    await page.mouse.up();
+    assert.equal(await box.isChecked(), Boolean(messages));
+    assert.equal(await page.getByRole('alert').count(), messages);
+    await unfolded(await noteOn(page, 'timer'));
+  }
 });
 
 test('Copy stays under the pointer while a field commits, and “Copied” goes when the snippet changes', async () => {
@@ -228,42 +408,7 @@ test('presets, the handle and the colours change the game and the snippet togeth
   await field(page, 'Backs').fill('#123456');
   await page.reload();
 
-  for (const each of [page, await paste(await code(page))]) {
-    assert.deepEqual(await sizeOf(table(each)), [350, 350]);
-    const colourOf = (part) =>
-      each
-        .locator(`[part~="${part}"]`)
-        .first()
-        .evaluate((element) => getComputedStyle(element).backgroundColor);
-    assert.deepEqual(
-      [await colourOf('dial'), await colourOf('back')],
-      ['rgb(20, 84, 60)', 'rgb(18, 52, 86)'],
-    );
-  }
-});
-
-test('each snippet keeps accents and quotes, on a page in another charset too', async () => {
-  const seed = 'café "Zoë" & {🂡} <b>';
-  const page = await visit('?lang=de');
-  await type(page, 'seed', seed);
-  const choose = async (name) => (await page.getByRole('radio', { name }).check(), code(page));
-
-  const download = page.getByRole('link', { name: 'clock-solitaire.all.min.js' });
-  assert.equal(await download.getAttribute('download'), '');
-  assert.equal(await seedOn(await paste(await code(page))), seed);
-  const framed = await paste(await choose('iframe'));
-  assert.equal(await seedOn(framed.frameLocator('iframe')), seed);
-
-  const [imports, jsx] = (await choose('React')).split('export const Game =');
-  assert.match(imports, /'clock-solitaire\/locales\/de'/);
-  const compiled = transformSync(`return ${jsx}`, { loader: 'jsx', jsxFactory: 'Array.of' }).code;
-  assert.deepEqual(new Function(compiled)()(), ['clock-solitaire', { seed, lang: 'de' }]);
-
-  for (const name of ['Vue', 'Svelte']) {
-    const [tag] = /<clock-solitaire[^]*<\/clock-solitaire>/.exec(await choose(name));
-    const read = (html) =>
-      new DOMParser().parseFromString(html, 'text/html').body.firstChild.getAttribute('seed');
-    assert.equal(await page.evaluate(read, tag), seed);
-    assert.equal(tag.includes('{'), name === 'Vue');
-  }
+  assert.deepEqual(await sizeOf(table(page)), [350, 350]);
+  assert.equal(await styleOf(part(page, 'dial'), 'backgroundColor'), 'rgb(20, 84, 60)');
+  assert.match(await code(page), /width: 350px;\s+height: 350px;[^]*--clock-card-back: #123456/);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { BASE, button, expectAccessible, folder, pages, PHONE, visit } from './site.js';
+import { BASE, expectAccessible, folder, pages, part, PHONE, visit } from './site.js';
 
 function start(context, PORT) {
   const server = spawn(process.execPath, ['.config/start.js', folder], { env: { ...process.env, PORT } });
@@ -23,7 +23,7 @@ test('the server prints its address, serves the demo and nothing else, and tells
 
 test('the folder opens on the playground, and every link stays inside it and leads somewhere', async () => {
   const page = await visit('../');
-  await button(page, 'Flip').waitFor();
+  await part(page, 'board').waitFor();
   const links = await page
     .getByRole('link')
     .evaluateAll((links) => links.map(({ href }) => href.split('?')[0]));

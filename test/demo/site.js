@@ -9,6 +9,8 @@ import { startPages } from '../helpers/pages.js';
 
 export const BASE = '/games/clock';
 export const PHONE = { viewport: { width: 320, height: 640 } };
+export const SHORT_PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 const root = mkdtempSync(join(tmpdir(), 'clock-solitaire-demo-'));
 export const folder = join(root, BASE);
@@ -30,9 +32,19 @@ export const visit = (address, options) =>
   });
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const part = (scope, names) => scope.locator(names.replace(/(\S+) ?/g, '[part~="$1"]'));
+export const styleOf = (locator, name) =>
+  locator.first().evaluate((each, name) => getComputedStyle(each)[name], name);
+export const sizeOf = (locator) =>
+  locator.evaluate(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
 export const shows = (scope, text) => scope.getByText(text).first().waitFor();
 export const overflowOf = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+export async function expectInView(page, locator) {
+  const { y, height } = await locator.boundingBox();
+  assert.ok(y >= 0 && y + height <= page.viewportSize().height + 1, `${locator} is at ${y}`);
+}
 
 export async function expectAccessible(page) {
   await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
