@@ -8,10 +8,10 @@ import { count, percent, short } from './words.js';
 /** No game is shorter than its four Kings. */
 const EXACT: Point[] = [...lengthOdds().entries()].slice(4);
 
-const row = (head: string, ...cells: string[]): TemplateResult =>
+const row = (head: string, cells: string[], exact?: string): TemplateResult =>
   html`<tr>
     <th scope="row">${head}</th>
-    ${cells.map((cell) => html`<td>${cell}</td>`)}
+    ${cells.map((cell) => html`<td>${cell}</td>`)} ${exact && html`<td class="of-clock">${exact}</td>`}
   </tr>`;
 
 export function drawRate(reports: Simulation[], wanted: number): void {
@@ -29,7 +29,7 @@ export function drawRate(reports: Simulation[], wanted: number): void {
   );
   const milestones = reports.filter((report) => /^10+$/.test(`${report.games}`) || report === reports.at(-1));
   render(
-    milestones.map(({ games, wins }) => row(count(games), count(wins), percent(wins / games))),
+    milestones.map(({ games, wins }) => row(count(games), [count(wins), percent(wins / games)])),
     byId('rate-rows'),
   );
 }
@@ -50,7 +50,7 @@ export function drawLengths(result: Simulation | undefined): void {
   const measured = (cards: number): string[] =>
     result ? [count(result.histogram[cards]), percent(result.histogram[cards] / result.games)] : ['–', '–'];
   render(
-    EXACT.map(([cards, chance]) => row(`${cards}`, ...measured(cards), percent(chance))),
+    EXACT.map(([cards, chance]) => row(`${cards}`, measured(cards), percent(chance))),
     byId('length-rows'),
   );
 }

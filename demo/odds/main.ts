@@ -52,6 +52,8 @@ form.addEventListener('submit', (event) => {
   event.preventDefault();
   start();
 });
+// The figures are always those of the choices above them.
+form.addEventListener('change', start);
 byId('cancel').addEventListener('click', () => stop('Cancelled'));
 
 start();

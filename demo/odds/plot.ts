@@ -28,7 +28,7 @@ export function plot({ from, to, least, ticks, exact, measured, bars }: Plot): T
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <path class="grid" d=${levels.map((share) => `M0 ${y(share)}H100`).join('')} />
       <path class=${bars ? 'bars' : 'line'} d=${(bars ? columns : line)(measured)} />
-      <path class="exact" d=${line(exact)} />
+      <path class="exact of-clock" d=${line(exact)} />
     </svg>
     ${levels.map(
       (share) =>

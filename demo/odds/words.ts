@@ -21,5 +21,6 @@ export function resultOf(how: string, run: Run, result: Simulation | undefined):
   const { games, wins } = result;
   const won = `${count(wins)} ${wins === 1 ? 'win' : 'wins'} in ${count(games)} games of ${gameOf(run)}`;
   const rate = wins ? `, or ${percent(wins / games)}: one in ${oneIn(games / wins)}` : '';
-  return `${how}: ${won}${rate}. Clock’s exact chance is ${percent(1 / 13)}.`;
+  const exact = run.variant === 'clock' ? ` The exact chance is ${percent(1 / 13)}.` : '';
+  return `${how}: ${won}${rate}.${exact}`;
 }

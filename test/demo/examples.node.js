@@ -1,19 +1,26 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { deal, play } from '../../dist/engine/index.js';
 import { gameOn } from '../helpers/pages.js';
-import { BASE, button, expectAccessible, pages, shows, visit } from './site.js';
+import {
+  BASE,
+  button,
+  expectAccessible,
+  expectInView,
+  pages,
+  part,
+  SHORT_PHONE,
+  shows,
+  sizeOf,
+  styleOf,
+  visit,
+} from './site.js';
 
 const PROGRESS = `${BASE}/demo/progress`;
 const MOVING = { reducedMotion: 'no-preference' };
 const DAY = '2030-03-14';
-
-const part = (scope, name) => scope.locator(`[part~="${name}"]`);
-const styleOf = (locator, name) =>
-  locator.first().evaluate((each, name) => getComputedStyle(each)[name], name);
-const sizeOf = (locator) => locator.evaluate(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
 
 /** A browser whose date stands still, so that no test meets midnight. */
 async function readPaper(address = 'newspaper.html', day = DAY) {
@@ -100,12 +107,52 @@ test('on a static host the newspaper plays by its own toolbar, in its own art, a
     await part(page, 'panel').waitFor({ state: 'detached' });
   }
 
+  await page.evaluate(() => addEventListener('clock-share', ({ detail }) => (window.shared = detail.url)));
   await button(page, 'Share').click();
-  await shows(page, 'Copied');
-  const link = (await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
+  await page.waitForFunction(() => window.shared);
+  const link = await page.evaluate('shared');
   const friend = await readPaper(link, '2030-03-15');
   await shows(friend, 'This is not today’s deal');
   assert.equal((await gameOn(friend)).seed, DAY);
+});
+
+test('the newspaper follows the system until its reader chooses, and then keeps the choice', async () => {
+  for (const [system, chosen] of [
+    ['light', 'dark'],
+    ['dark', 'light'],
+  ]) {
+    const page = await visit('newspaper.html', { colorScheme: system });
+    assert.equal(await styleOf(part(page, 'dial'), 'colorScheme'), system);
+    await page.getByRole('switch', { name: 'Dark mode' }).click();
+    const later = await visit('newspaper.html', { context: page.context() });
+    assert.equal(await styleOf(part(later, 'dial'), 'colorScheme'), chosen);
+  }
+});
+
+test('the newspaper’s panels stay inside its round dial, and shade nothing outside it', async () => {
+  for (const options of [SHORT_PHONE, {}]) {
+    const page = await visit('newspaper.html', options);
+    await shows(page, 'Your progress is not kept');
+    const game = page.locator('clock-solitaire');
+    async function corner() {
+      await game.scrollIntoViewIfNeeded();
+      const { x, y } = await game.boundingBox();
+      return page.screenshot({ clip: { x: x + 4, y: y + 4, width: 20, height: 20 } });
+    }
+    const paper = await corner();
+    for (const name of ['Rules', 'Record']) {
+      await button(page, name).click();
+      const [panel, { x, y, width }] = [await part(page, 'panel').boundingBox(), await game.boundingBox()];
+      const reach = (from, length, middle) => Math.max(middle - from, from + length - middle);
+      const radius = width / 2;
+      const furthest = Math.hypot(
+        reach(panel.x, panel.width, x + radius),
+        reach(panel.y, panel.height, y + radius),
+      );
+      assert.ok(furthest <= radius, `${name}: ${furthest} of ${radius}`);
+      assert.ok(paper.equals(await corner()), name);
+    }
+  }
 });
 
 test('the lesson steps through its arranged cards, and comments once each has landed', async () => {
@@ -145,33 +192,79 @@ test('the lesson steps through its arranged cards, and comments once each has la
   assert.deepEqual(page.noise, []);
 });
 
-test('the waiting screen is a 160 px dial that loops, and pauses with no script of its own', async () => {
-  const page = await visit('waiting.html', MOVING);
-  const dial = page.locator('clock-solitaire');
-  assert.deepEqual(await sizeOf(dial), [160, 160]);
-  assert.equal(await page.locator('script:not([src])').count(), 0);
-  await part(page, 'face').first().waitFor();
-  await button(page, 'Pause').click();
-  const paused = await gameOn(page);
-  await sleep(700);
-  assert.deepEqual([paused.paused, await gameOn(page)], [true, paused]);
+test('the lesson fits a short phone at every step, shows the fourth King, and steps back from him', async () => {
+  const page = await visit('lesson.html', SHORT_PHONE);
+  for (let step = 1; step <= 10; step++) {
+    await button(page, 'Next card').tap();
+    await page.locator('#commentary:not(:empty)').waitFor();
+    for (const each of [part(page, 'board'), page.getByRole('navigation'), page.locator('#commentary')])
+      await expectInView(page, each);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 553);
+  }
+  assert.ok((await sizeOf(part(page, 'board')))[0] >= 280);
+  assert.equal((await gameOn(page)).status, 'lost');
+  assert.deepEqual(
+    [await part(page, 'KS').isVisible(), await part(page, 'result').isVisible()],
+    [true, false],
+  );
 
-  await button(page, 'Resume').click();
-  await dial.evaluate((game) => (game.speed = 'instant'));
-  await page.waitForFunction((seed) => window.dial.game.seed !== seed, paused.seed);
+  await button(page, 'Back').tap();
+  await shows(page, 'A Nine.');
+  assert.equal((await gameOn(page)).flips.length, 9);
+  await button(page, 'Next card').tap();
+  await shows(page, 'The fourth King stops the clock.');
+});
+
+test('the waiting screen’s one button pauses, in a game and between two, and shows its state', async () => {
+  const context = await pages.browser.newContext({ reducedMotion: 'reduce' });
+  await context.clock.install();
+  // As in a browser that has no commandfor.
+  await context.addInitScript(() => addEventListener('command', (event) => event.stopPropagation(), true));
+  const page = await visit('waiting.html', { context });
+  await context.clock.pauseAt(Date.now() + 5000);
+  assert.deepEqual(await sizeOf(page.locator('clock-solitaire')), [160, 160]);
+  const isOver = async () => /won|lost/.test((await gameOn(page)).status);
+
+  async function expectToPause() {
+    await button(page, 'Pause').click();
+    const paused = await gameOn(page);
+    await context.clock.runFor(5000);
+    assert.deepEqual(await gameOn(page), paused);
+    assert.deepEqual(await page.getByRole('button').allTextContents(), ['Resume']);
+    await button(page, 'Resume').click();
+    await context.clock.runFor(4000);
+    assert.notDeepEqual((await gameOn(page)).flips, paused.flips);
+    assert.deepEqual(await page.getByRole('button').allTextContents(), ['Pause']);
+  }
+  await page.evaluate(() => (window.dial.seed = '42'));
+  await expectToPause();
+  while (!(await isOver())) await context.clock.runFor(1000);
+  await expectToPause();
+  assert.notEqual((await gameOn(page)).seed, '42');
   assert.deepEqual(page.noise, []);
+});
+
+test('the manual’s buttons with no script work inside a form, and do not submit it', async () => {
+  const [, markup] = /### Buttons with no script[^]*?```html\n([^]*?)```/.exec(
+    readFileSync('docs/api.md', 'utf8'),
+  );
+  const page = await pages.open(
+    `<script src="${BASE}/dist/clock-solitaire.min.js"></script><form onsubmit="window.sent = true; return false">${markup}</form>`,
+  );
+  await page.locator('[command="--flip"]').click();
+  assert.deepEqual([(await gameOn(page)).flips.length, await page.evaluate('window.sent')], [1, undefined]);
 });
 
 test('the sidebar’s two games have their sizes, and each plays by itself', async () => {
   const page = await visit('sidebar.html');
   const [small, tall] = await page.locator('clock-solitaire').all();
   assert.deepEqual([...(await sizeOf(small)), ...(await sizeOf(tall))], [300, 250, 300, 600]);
-  await button(small, 'Flip').click();
-  await button(tall, 'Flip').click();
+  await part(small, 'button flip').click();
+  await part(tall, 'button flip').click();
   await tall.evaluate((game) => game.settled);
   const { next } = await tall.evaluate(({ game }) => game);
-  await tall
-    .getByRole('button', { name: next === 13 ? /^Kings’ pile/ : new RegExp(`^${next} o’clock`) })
+  await part(tall, 'pile')
+    .and(tall.locator(`[data-pile="${next}"]`))
     .click();
   const turned = (game) => game.evaluate(({ game }) => game.flips.length);
   assert.deepEqual([await turned(small), await turned(tall)], [1, 2]);

@@ -11,19 +11,13 @@ async function rateAfter(page, ending) {
   return Number(/or ([\d.]+)%/.exec(await summary.textContent())[1]);
 }
 
-test('it plays Clock and Watch, and gives small chances their digits', async () => {
+test('it plays Clock, and gives small chances their digits', async () => {
   const page = await visit('odds.html', PHONE);
   // Either margin is more than six standard deviations.
   assert.ok(Math.abs((await rateAfter(page, '100,000 games of Clock')) - 100 / 13) < 0.6);
-  await page.getByRole('radio', { name: 'Watch' }).check();
-  await page.getByRole('combobox', { name: 'Games' }).selectOption('1,000,000');
-  await button(page, 'Run').click();
-  const watch = await rateAfter(page, '1,000,000 games of Watch');
-  assert.ok(watch > 28 && watch < 100 / 3, `${watch}`);
-
   await shows(page, 'logarithmic');
   await page.getByText('The figures as tables').click();
-  assert.equal(await rowsOf(page, 'Win rate').count(), 1 + 6);
+  assert.equal(await rowsOf(page, 'Win rate').count(), 1 + 5);
   assert.equal(await rowsOf(page, 'Cards revealed').count(), 1 + 49);
   assert.equal(
     await rowsOf(page, 'Cards revealed').nth(1).getByRole('cell').last().textContent(),
@@ -38,6 +32,30 @@ test('it plays Clock and Watch, and gives small chances their digits', async () 
       'html { font-size: 200% } * { font-family: monospace !important; letter-spacing: 0.3em !important }',
   });
   assert.equal(await overflowOf(page), 0);
+});
+
+test('under Watch, nothing of Clock’s is shown, and the figures follow each choice', async () => {
+  const page = await visit('odds.html');
+  await rateAfter(page, '100,000 games of Clock');
+  await page.getByText('The figures as tables').click();
+  const exact = async () => [
+    await page.getByText(/exact/i).filter({ visible: true }).count(),
+    await page
+      .locator('path.exact')
+      .evaluateAll((lines) => lines.filter((line) => line.checkVisibility()).length),
+    await rowsOf(page, 'Cards revealed').last().getByRole('cell').count(),
+  ];
+  assert.deepEqual(await exact(), [4, 2, 3]);
+
+  await page.getByRole('radio', { name: 'Watch' }).check();
+  assert.doesNotMatch(await page.getByRole('status').textContent(), /Clock/);
+  const watch = await rateAfter(page, '100,000 games of Watch');
+  assert.ok(watch > 27 && watch < 34, `${watch}`);
+  assert.deepEqual(await exact(), [0, 0, 2]);
+  assert.ok((await rowsOf(page, 'Win rate').last().textContent()).includes(`${watch.toFixed(1)}%`));
+
+  await page.getByRole('combobox', { name: 'Games' }).selectOption('1,000');
+  await rateAfter(page, '1,000 games of Watch');
 });
 
 test('it counts during a run, and a cancelled run tells only of games that were played', async (context) => {
