@@ -8,18 +8,35 @@ execSync('npm run storybook:build', { stdio: 'pipe', encoding: 'utf8' });
 const { visit, close } = await startPages('storybook-static');
 after(close);
 const entries = Object.values(JSON.parse(readFileSync('storybook-static/index.json')).entries);
-const page = await visit('about:blank');
+// One preview shows every story in turn, as it does for a visitor. No test reads the accessibility addon's slow report.
+const page = await visit('/iframe.html?globals=a11y.manual:!true');
+await page.locator('body.sb-show-nopreview').waitFor({ state: 'attached' });
+
+/** Shows a story or a page of docs, and says how that ended. It runs in the page. */
+const show = ({ id, type }) =>
+  new Promise((resolve) => {
+    const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+    const faults = ['storyMissing', 'storyErrored', 'storyThrewException', 'playFunctionThrewException'];
+    for (const event of faults) channel.once(event, () => resolve(event));
+    channel.once('docsRendered', () => resolve('success'));
+    // Leaving a story before it has finished would reload the page.
+    channel.on(
+      'storyFinished',
+      ({ storyId, status }) => type === 'story' && storyId === id && resolve(status),
+    );
+    channel.emit('setCurrentStory', { storyId: id, viewMode: type });
+  });
 
 for (const { id, type } of entries) {
-  test(`the ${type} ${id} loads`, async () => {
-    const story = await visit(`/iframe.html?id=${id}&viewMode=${type}`, { context: page.context() });
-    await story.locator('[part="pile"]').nth(12).waitFor();
-    if (type === 'docs') await story.getByText('A card is turned.').first().waitFor();
+  test(`the ${type} ${id} loads`, { timeout: 60_000 }, async () => {
+    assert.equal(await page.evaluate(show, { id, type }), 'success');
+    const root = page.locator(type === 'docs' ? '#storybook-docs' : '#storybook-root');
+    await root.locator('[part="pile"]').nth(12).waitFor();
+    if (type === 'docs') await root.getByText('A card is turned.').first().waitFor();
     assert.deepEqual(
-      story.noise.filter((line) => !/is not accepted|Lit is in dev mode/.test(line)),
+      page.noise.splice(0).filter((line) => !/is not accepted|Lit is in dev mode/.test(line)),
       [],
     );
-    await story.close();
   });
 }
 
