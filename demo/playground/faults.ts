@@ -1,7 +1,7 @@
 // Which values are wrong, and which are left for the table and the snippet.
 import { MATCH_SCHEMA } from '../../src/settings/match-schema.js';
 import { GAME_SCHEMA, type Schema } from '../../src/settings/schema.js';
-import { attributeOf, readSetting } from '../../src/settings/store.js';
+import { attributeOf, readSetting, type Refusal } from '../../src/settings/store.js';
 import { FIELDS, type Field } from './fields.js';
 import { isMatch, type Settings } from './settings.js';
 
@@ -12,6 +12,15 @@ export const LARGEST = 2000;
 const SCHEMA: Schema<Record<string, unknown>> = Object.fromEntries(
   Object.entries({ ...GAME_SCHEMA, ...MATCH_SCHEMA }).map(([name, setting]) => [attributeOf(name), setting]),
 );
+
+const remarkOn = (name: string, value: string | undefined): Refusal | undefined =>
+  name in SCHEMA ? readSetting(SCHEMA, name, value).refused : undefined;
+
+/** How a value is read, if it is accepted but may have been meant another way. */
+export function doubtOf({ name }: Field, value: string | undefined): string | undefined {
+  const remark = remarkOn(name, value);
+  return remark?.kept && `This ${remark.reason}`;
+}
 
 /** What the field takes, if this is not it. */
 export function faultOf(
@@ -27,8 +36,8 @@ export function faultOf(
   // Anyone can write a link to this page, and must not be able to make it fetch pictures.
   if (name === 'card-faces' && !options!.some(([offered]) => offered === value))
     return 'This page loads only its own pictures.';
-  const refused = name in SCHEMA ? readSetting(SCHEMA, name, value).refused : undefined;
-  return refused && (accepts ?? refused.reason);
+  const remark = remarkOn(name, value);
+  return remark && !remark.kept ? (accepts ?? remark.reason) : undefined;
 }
 
 const only = (fields: Field[], settings: Settings): Settings =>

@@ -1,5 +1,5 @@
-// What is said under a field: that its value is wrong, or has no effect.
-import { faultOf, inForce } from './faults.js';
+// What is said under a field: that its value is wrong, is in doubt, or has no effect.
+import { doubtOf, faultOf, inForce } from './faults.js';
 import { FIELDS, SOURCES } from './fields.js';
 import { isMatch, type Settings } from './settings.js';
 
@@ -28,8 +28,10 @@ export function notesOn(entered: Settings, draft: Settings): Notes {
     notes.set(used.players ? 'players' : 'rounds', { text: `A match leaves out ${list.format(unused)}.` });
 
   for (const field of FIELDS) {
-    const text = faultOf(field, entered[field.name]) && faultOf(field, typed[field.name]);
-    if (text) notes.set(field.name, { text, wrong: true });
+    const { name } = field;
+    const fault = faultOf(field, entered[name]) && faultOf(field, typed[name]);
+    const text = fault ?? doubtOf(field, typed[name]);
+    if (text) notes.set(name, { text, wrong: Boolean(fault) });
   }
   return notes;
 }
