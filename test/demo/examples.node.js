@@ -129,28 +129,22 @@ test('the newspaper follows the system until its reader chooses, and then keeps 
   }
 });
 
-test('the newspaper’s panels stay inside its round dial, and shade nothing outside it', async () => {
+test('the newspaper’s panels shade its round dial, and not the square round it', async () => {
   for (const options of [SHORT_PHONE, {}]) {
     const page = await visit('newspaper.html', options);
     await shows(page, 'Your progress is not kept');
     const game = page.locator('clock-solitaire');
-    async function corner() {
+    async function corners() {
       await game.scrollIntoViewIfNeeded();
-      const { x, y } = await game.boundingBox();
-      return page.screenshot({ clip: { x: x + 4, y: y + 4, width: 20, height: 20 } });
+      const { x, y, width, height } = await game.boundingBox();
+      const patch = (x, y) => page.screenshot({ clip: { x, y, width: 10, height: 10 } });
+      return [await patch(x + 2, y + 2), await patch(x + width - 12, y + height - 12)];
     }
-    const paper = await corner();
+    const paper = await corners();
     for (const name of ['Rules', 'Record']) {
       await button(page, name).click();
-      const [panel, { x, y, width }] = [await part(page, 'panel').boundingBox(), await game.boundingBox()];
-      const reach = (from, length, middle) => Math.max(middle - from, from + length - middle);
-      const radius = width / 2;
-      const furthest = Math.hypot(
-        reach(panel.x, panel.width, x + radius),
-        reach(panel.y, panel.height, y + radius),
-      );
-      assert.ok(furthest <= radius, `${name}: ${furthest} of ${radius}`);
-      assert.ok(paper.equals(await corner()), name);
+      await part(page, 'panel').waitFor();
+      assert.deepEqual(await corners(), paper, name);
     }
   }
 });
