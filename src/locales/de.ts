@@ -38,8 +38,8 @@ export const de: Words = {
   mistakes: { one: '{n} Fehler', other: '{n} Fehler' },
   why: 'Warum?',
   whyLabel: 'Warum ging es verloren?',
-  whyLoop: 'Die untersten Karten von {hours} führen im Kreis, nie zu den Königen.',
-  whySelf: 'Die unterste Karte von {hours} führt zum eigenen Stapel, nie zu den Königen.',
+  whyLoop: 'Jeder Stapel wartet auf den nächsten.',
+  whySelf: 'Der Stapel wartet auf sich selbst.',
   replay: 'Wiederholung',
   flip: 'Aufdecken',
   play: 'Automatik',
@@ -60,7 +60,7 @@ export const de: Words = {
   helpRules:
     'Jede Karte gehört zu einer Stunde: Ass ist 1, Bube 11, Dame 12, und die Könige haben ihren eigenen Stapel. Eine aufgedeckte Karte kommt auf ihren Stapel, und von dort kommt die nächste.',
   helpGoal:
-    'Decke alle 52 auf, bevor der vierte König das Spiel beendet. Eines von 13 Spielen geht auf. Punkte zählen die verdeckten Karten eines Stapels.',
+    'Decke alle 52 auf, bevor der vierte König das Spiel beendet. Eines von 13 Spielen geht auf. Der Rand eines Stapels zeigt, wie viele noch verdeckt sind.',
   helpPlace:
     'Tippe auf den Stapel der Karte, zieh sie dorthin, drücke die Taste ihres Werts oder nutze Pfeiltasten und Eingabetaste.',
   helpCountdown: 'Ein falscher Stapel kostet zwei Sekunden.',
@@ -96,8 +96,14 @@ export const de: Words = {
   odds: 'Eines von 13 Spielen geht auf.',
   nextDeal: 'Das nächste Spiel kommt um {time}.',
   newDay: 'Ein neuer Tag, ein neues Spiel.',
-  whyBottom: 'Die untersten Karten liegen offen.',
-  whyOthers: 'Weitere Kreise: {loops}.',
+  chance: 'Gewinnchance: {chance}',
+  chanceIn: '{kings} von {cards}',
+  further: 'Weiter als {n} % der Spiele.',
+  whyFirst: 'Unter {pile} liegt {card}',
+  whyNext: ', unter {pile} {card}',
+  whyNever: 'So war dieses Spiel nie zu gewinnen.',
+  anyRanks:
+    'ein Ass,eine 2,eine 3,eine 4,eine 5,eine 6,eine 7,eine 8,eine 9,eine 10,ein Bube,eine Dame,ein König',
   again: 'Noch mal',
   today: 'Spiel des Tages',
   pick: 'Stapel wählen',

@@ -44,8 +44,9 @@ export const en = {
   mistakes: { one: '{n} mistake', other: '{n} mistakes' },
   why: 'Why?',
   whyLabel: 'Why was it lost?',
-  whyLoop: 'The bottom cards of piles {hours} lead round in a loop, never to the Kings.',
-  whySelf: 'The bottom card of {hours} leads back to its own pile, never to the Kings.',
+  /** These two may use `{hours}`, the piles of the loop. */
+  whyLoop: 'Each waits for the next.',
+  whySelf: 'It waits for itself.',
   replay: 'Replay',
 
   flip: 'Flip',
@@ -68,7 +69,7 @@ export const en = {
   helpRules:
     'Each card belongs to an hour: Ace is 1, Jack 11, Queen 12, and the Kings have their own pile. A turned card goes to its pile, and the next card comes from there.',
   helpGoal:
-    'Turn all 52 before the fourth King ends the game. One deal in 13 comes out. Dots count a pile’s face-down cards.',
+    'Turn all 52 before the fourth King ends the game. One deal in 13 can be won. A pile’s edge shows how many are still face down.',
   helpPlace: 'Tap the card’s pile, drag it there, type its rank, or use the arrow keys and Enter.',
   helpCountdown: 'A wrong pile costs two seconds.',
   helpWatch: 'Once, an early fourth King may swap with the bottom card of a pile that you pick.',
@@ -89,11 +90,17 @@ export const en = {
 /** A language may leave these out. */
 export const enOptional = {
   youLost: 'You lost',
-  odds: 'One deal in 13 comes out.',
+  odds: 'One deal in 13 can be won.',
   nextDeal: 'The next deal comes at {time}.',
   newDay: 'It’s a new day, with a new deal.',
-  whyBottom: 'Bottom cards are shown face up.',
-  whyOthers: 'More loops: {loops}.',
+  chance: 'Chance of winning: {chance}',
+  chanceIn: '{kings} in {cards}',
+  further: 'Further than {n}% of deals.',
+  whyFirst: 'Under {pile} lies {card}',
+  whyNext: ', under {pile} {card}',
+  whyNever: 'So this deal could never be won.',
+  /** The `{card}` of Why?, Ace to King, between commas. */
+  anyRanks: 'an Ace,a 2,a 3,a 4,a 5,a 6,a 7,an 8,a 9,a 10,a Jack,a Queen,a King',
 
   again: 'Play again',
   today: 'Today’s deal',

@@ -3,7 +3,10 @@ import type { en, enOptional, Phrase } from './en.js';
 
 /** Every text of the game and the match. */
 export type Words = Record<keyof typeof en | keyof typeof enMatch, Phrase> &
-  Partial<Record<keyof typeof enOptional, Phrase>>;
+  Partial<Record<keyof typeof enOptional | Retired, Phrase>>;
+
+/** A language may still have these, though they are no longer shown. */
+type Retired = 'whyBottom' | 'whyOthers';
 
 interface Registry {
   languages: Map<string, Partial<Words>>;

@@ -1,8 +1,11 @@
 // What the table says, on screen and aloud.
-import { DECK_SIZE, KINGS } from '../engine/cards.js';
+import { DECK_SIZE, KINGS, rankOf } from '../engine/cards.js';
+import { sum } from '../engine/numbers.js';
+import { lengthOdds } from '../engine/odds.js';
 import { MISTAKE_COST } from '../game/attempt.js';
-import { offersToday, type Loop, type MatchView, type ViewState } from '../game/view-state.js';
+import { offersToday, type MatchView, type ViewState } from '../game/view-state.js';
 import { hasDial } from '../settings/schema.js';
+import { chanceOf, isByChance, isTense, loopShown } from './scene.js';
 import type { Translator } from './translator.js';
 
 /** A loss with no more cards than this left down is a near miss. */
@@ -51,20 +54,11 @@ function hintLine(view: ViewState, words: Translator): string {
 
 /** The one line that says what to do now, or what comes next. */
 export function prompt(view: ViewState, words: Translator): string {
-  const { game, settings, result, daily, running } = view;
+  const { game, settings, result, running } = view;
   const placing = settings.mode === 'place';
   if (offersToday(view)) return words.say('newDay');
   if (result && !view.over) return `${replayLine(view, words)}\n${score(view, words)}`;
-  if (result) {
-    const byChance =
-      !view.match &&
-      !settings.winnable &&
-      !view.deck &&
-      settings.variant !== 'watch' &&
-      result.outcome !== 'timeout';
-    // Under `daily` the dial has the time of the next deal, where it would have had the cause.
-    return (daily && cause(view, words)) || (byChance ? words.say('odds') : '');
-  }
+  if (result) return view.match?.over ? '' : remarks(view, words).slice(1).join('\n');
   if (settings.readonly) return '';
   if (running) return words.say('promptAutoplay');
   if (view.paused) return words.say('promptPaused');
@@ -77,24 +71,39 @@ export function prompt(view: ViewState, words: Translator): string {
 export const headline = ({ result }: ViewState, words: Translator): string =>
   words.say(result?.outcome === 'won' ? 'won' : 'youLost');
 
-export const replayLine = (view: ViewState, words: Translator): string =>
+const replayLine = (view: ViewState, words: Translator): string =>
   words.join(words.say('replay'), headline(view, words));
 
-/** How a game came to be lost. */
-function cause(view: ViewState, words: Translator): string {
-  const { outcome, revealed } = view.result!;
-  const text = words.say(outcome === 'lost' && DECK_SIZE - revealed <= NEAR_MISS ? 'close' : outcome);
-  return text === headline(view, words) ? '' : text;
+export function chanceLine(view: ViewState, words: Translator): string {
+  const chance = chanceOf(view);
+  return chance ? words.say('chance', { chance: words.say('chanceIn', chance) }) : '';
 }
 
-/** The line under the headline, which every box has room for. */
-export const detail = (view: ViewState, words: Translator): string =>
-  view.daily && !view.daily.over
-    ? words.say('nextDeal', { time: words.time(view.daily.ends) })
-    : cause(view, words);
+/** What there is to say of a result. The first remark goes on the board, and the others beside it. */
+function remarks(view: ViewState, words: Translator): string[] {
+  const { daily, settings } = view;
+  const { outcome, revealed } = view.result!;
+  const percent = Math.round(sum(lengthOdds().slice(0, revealed)) * 100);
+  const close = DECK_SIZE - revealed <= NEAR_MISS ? words.say('close') : '';
+  const further = percent && settings.variant !== 'watch' ? words.say('further', { n: percent }) : '';
+  return [
+    daily && !daily.over && words.say('nextDeal', { time: words.time(daily.ends) }),
+    outcome === 'lost' && `${close} ${further}`.trim(),
+    outcome === 'won' ? words.say('cardsRevealed', { n: revealed }) : words.say(outcome),
+    outcome === 'won' && isByChance(view) && words.say('odds'),
+  ].filter(Boolean) as string[];
+}
+
+/** The result on the board: what it leads with, a remark, and the time and mistakes. */
+export function resultLines(view: ViewState, words: Translator): string[] {
+  if (view.match?.over) return [...verdict(view.match, words), ''];
+  const [cards, ...rest] = scoreParts(view, words);
+  const lead = view.result!.outcome === 'won' ? headline(view, words) : `${cards}`;
+  return [lead, remarks(view, words)[0], words.join(...rest)];
+}
 
 /** Cards, time and mistakes, as far as they matter in this game. */
-export const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [
+const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [
   words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
   settings.timer && words.duration(Math.floor(game.elapsed / 1000)),
   game.mistakes && words.say('mistakes', { n: game.mistakes }),
@@ -115,26 +124,24 @@ export function verdict({ standings }: MatchView, words: Translator): [string, s
   ];
 }
 
-/** Names every loop that Why? draws, by the numerals on the board. */
-export function reasonForLoss(view: ViewState, words: Translator): string {
-  const numerals = (loop: Loop): string[] => loop.map(({ pile }) => numeral(view, words, pile));
-  const [longest, ...others] = view.loops!.map(numerals);
-  const [{ pile }] = view.loops![0];
-  const name =
-    longest[0] === words.number(pile) ? pileName(view, words, pile) : words.say('pile', { n: longest[0] });
-  const arrow = words.say('direction') === 'rtl' ? '\u00a0←\u00a0' : '\u00a0→\u00a0';
-  return [
-    words.say('whyBottom'),
-    longest.length > 1
-      ? words.say('whyLoop', { hours: words.list(longest) })
-      : words.say('whySelf', { hours: name }),
-    others.length
-      ? words.say('whyOthers', { loops: others.map((loop) => [...loop, loop[0]].join(arrow)).join('; ') })
-      : '',
-  ]
-    .join(' ')
-    .trim();
+/** A clause for each pile of the loop that Why? draws, by its numeral on the board, and then what follows. */
+export function stepsOfLoss(view: ViewState, words: Translator): string[] {
+  const loop = loopShown(view)!;
+  const numerals = loop.map(({ pile }) => words.isolated(numeral(view, words, pile)));
+  const steps = loop.map(({ card }, at) => {
+    const step = words.say(at ? 'whyNext' : 'whyFirst', {
+      pile: numerals[at],
+      card: words.anyOf(rankOf(card)),
+    });
+    return step && at === loop.length - 1 ? `${step}. ` : step;
+  });
+  const waits = words.say(loop.length > 1 ? 'whyLoop' : 'whySelf', { hours: words.list(numerals) });
+  // In Watch another pick may have won.
+  return [...steps, view.settings.variant === 'watch' ? waits : `${waits} ${words.say('whyNever')}`];
 }
+
+export const reasonForLoss = (view: ViewState, words: Translator): string =>
+  stepsOfLoss(view, words).join('');
 
 /** What is shown for a moment on the board. */
 export function noticeText(view: ViewState, words: Translator): string {
@@ -148,8 +155,13 @@ export function noticeText(view: ViewState, words: Translator): string {
   return `${words.say('wrongPile')} ${cost}`;
 }
 
-/** What a screen reader is told of a change; undefined if there is no news. */
-export function news(before: ViewState, view: ViewState, words: Translator): string | undefined {
+/** What a screen reader is told of a change; undefined if there is no news. `ownResult` is the host's text for one. */
+export function news(
+  before: ViewState,
+  view: ViewState,
+  words: Translator,
+  ownResult?: string,
+): string | undefined {
   const { game, notice, held } = view;
   const latest = game.flips.at(-1);
   if (view.loops !== before.loops) return view.loops ? reasonForLoss(view, words) : '';
@@ -158,7 +170,13 @@ export function news(before: ViewState, view: ViewState, words: Translator): str
     if (notice.about !== 'mistake') return noticeText(view, words);
     return `${words.say('wrongPile')} ${words.say('mistakes', { n: game.mistakes })}. ${hintLine(view, words)}`;
   }
+  if (view.paused && !before.paused) return words.say('promptPaused');
   if (view.running || view.heldHidden) return '';
+  if (view.over && (!before.over || view.attemptId !== before.attemptId))
+    return (
+      ownResult ??
+      words.join(...new Set([headline(view, words), ...resultLines(view, words), prompt(view, words)]))
+    );
   if (
     view.attemptId !== before.attemptId ||
     game.flips.length !== before.game.flips.length ||
@@ -168,9 +186,11 @@ export function news(before: ViewState, view: ViewState, words: Translator): str
     const card = words.card(latest.card);
     const turned = held ? card : words.say('turned', { card, pile: pileName(view, words, latest.to) });
     if (game.status === 'choosing') return `${turned} ${prompt(view, words)}`;
-    return latest.rank === KINGS ? `${turned} ${words.say('kingsFound', { n: latest.kings })}` : turned;
+    const king = latest.rank === KINGS && words.say('kingsFound', { n: latest.kings });
+    return `${turned} ${words.join(king, isTense(view) && chanceLine(view, words))}`.trim();
   }
   if (isUrgent(view) && !isUrgent(before)) return words.say('lastSeconds');
   if (view.hint && !before.hint) return hintLine(view, words);
-  return undefined;
+  // Emptied, so that the next pause is news again.
+  return before.paused && !view.paused ? '' : undefined;
 }

@@ -8,6 +8,8 @@ type Values = Record<string, string | number>;
 const withStandIns = (words: Partial<Words>): Partial<Words> => ({
   ...(words.lost && { youLost: words.lost }),
   ...(words.new && { again: words.new }),
+  // Its own `whyLoop` then tells the whole reason.
+  ...(words.whyLoop && { whyFirst: '', whyNext: '', whyNever: '' }),
   ...words,
 });
 
@@ -25,7 +27,7 @@ export class Translator {
     const found = subtags.flatMap(
       (_, last) => registry.languages.get(subtags.slice(0, last + 1).join('-')) ?? [],
     );
-    this.lang = found.length ? tag : 'en';
+    this.lang = found.length || subtags[0] === 'en' ? tag : 'en';
     const english = withStandIns(registry.languages.get('en') ?? {});
     this.#words = Object.assign(
       { ...en, ...enOptional, ...extraEnglish },
@@ -49,7 +51,7 @@ export class Translator {
 
   number(value: number): string {
     // Starting Intl would hold up the first paint, for digits that English has already.
-    if (this.lang === 'en' && value < 1000 && value % 1 === 0) return `${value}`;
+    if (/^en(-..)?$/.test(this.lang) && value < 1000 && value % 1 === 0) return `${value}`;
     return (this.#numbers ??= new Intl.NumberFormat(this.lang, { maximumFractionDigits: 1 })).format(value);
   }
 
@@ -81,6 +83,11 @@ export class Translator {
   /** What a card of this rank prints. */
   index(rank: number): string {
     return this.#item('indices', rank - 1);
+  }
+
+  /** A rank within a sentence, as in “an Ace”. */
+  anyOf(rank: number): string {
+    return this.#item('anyRanks', rank - 1);
   }
 
   card(code: string): string {

@@ -185,7 +185,7 @@ describe('a pause', () => {
     el.flip();
     el.pause();
     await el.updateComplete;
-    expect(text(part(el, 'message'))).to.equal('Paused. Tap to go on.');
+    expect(text(part(el, 'message'))).to.contain('Paused. Tap to go on.');
     await tap(clock, pile(el, 13));
     expect(el.game).to.include({ seen: 1, paused: false, autoplaying: false });
   });

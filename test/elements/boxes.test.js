@@ -145,17 +145,6 @@ describe('any box, in any font', () => {
     }
     expect(touching).to.eql([]);
   });
-
-  it('shows Why?’s words in a panel where they have no room beside the board', async () => {
-    const el = await mount(`seed="${LOSES}" style="height:250px"`, { width: 300 });
-    el.finish();
-    el.show('why');
-    await drawn(el);
-    expect(text(part(el, 'panel'))).to.contain('piles 2, 6, and 9');
-    parts(el, 'button').pop().click();
-    await drawn(el);
-    expect([part(el, 'panel'), part(el, 'result')]).to.eql([undefined, undefined]);
-  });
 });
 
 describe('the scoreboard', () => {

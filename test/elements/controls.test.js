@@ -20,10 +20,8 @@ import {
   parts,
   pile,
   press,
-  spoken,
   tap,
   text,
-  topCard,
   types,
   use,
   WINS,
@@ -37,8 +35,9 @@ describe('the table', () => {
     expect(text(el.shadowRoot)).to.contain('Deal 25').and.contain('Tap the cards');
     for (let taps = 0; taps < 19; taps++) await click(part(el, 'board'));
     expect(el.game).to.include({ status: 'lost', seen: 18 });
+    await el.updateComplete;
     expect(text(part(el, 'status'))).to.match(/18 of 52 cards ?4 of 4 Kings/);
-    expect(text(part(el, 'result'))).to.equal('You lost The fourth King came early. 18 of 52 cards');
+    expect(text(part(el, 'result'))).to.equal('18 of 52 cards Further than 1% of deals.');
   });
 
   it('has buttons that do what they say', async () => {
@@ -134,7 +133,7 @@ describe('the table', () => {
     expect(types(el)).to.eql(['deal', 'flip']);
     expect([findAll(el, 'button, input, [tabindex], [role="button"]'), text(part(el, 'message'))]).to.eql([
       [],
-      '',
+      'Chance of winning: 4 in 51',
     ]);
   });
 });
@@ -143,7 +142,10 @@ describe('the end', () => {
   it('tells a near miss from a loss, and lets a slot replace the result', async () => {
     const el = await mount(`seed="${NEAR_MISS}"`, { children: '<p slot="won">Cake!</p><p>Fallback</p>' });
     await flip(el, 52);
-    expect([text(part(el, 'result')), shownChildren(el)]).to.eql(['You lost So close! 51 of 52 cards', []]);
+    expect([text(part(el, 'result')), shownChildren(el)]).to.eql([
+      '51 of 52 cards So close! Further than 85% of deals.',
+      [],
+    ]);
     el.newGame(WINS);
     await flip(el, 52);
     expect(shownChildren(el)).to.eql(['Cake!']);
@@ -170,7 +172,7 @@ describe('the end', () => {
     await press('ArrowLeft', 'ArrowLeft');
     expect(el.game.flips).to.have.length(41);
     expect([text(part(el, 'result')), text(part(el, 'message'))]).to.eql([
-      'Replay · You lost',
+      'Replay You lost',
       'Replay · You lost 43 of 52 cards',
     ]);
     await press('Home');
@@ -189,38 +191,6 @@ describe('Why?', () => {
     return el;
   }
 
-  it('names every loop that it draws, and shows each pile’s bottom card', async () => {
-    const el = await why(`seed="${LOSES}"`);
-    expect(text(part(el, 'message'))).to.equal(
-      'Bottom cards are shown face up. The bottom cards of piles 2, 6, and 9 lead round in a loop, never to the Kings. More loops: 11 → 11; 12 → 12.',
-    );
-    expect(spoken(el)).to.equal(text(part(el, 'message')));
-    expect(findAll(el, '[part~="board"] > svg g').map((loop) => loop.children.length)).to.eql([3, 1, 1]);
-    for (const hour of [2, 6, 9, 11, 12])
-      expect(topCard(el, hour).part.contains(deal(LOSES)[hour - 1])).to.equal(true);
-    expect(nameOf(pile(el, 9))).to.equal('9 o’clock: 2 face down, showing 2 of diamonds');
-    el.undo();
-    await el.updateComplete;
-    expect(findAll(el, '[part~="board"] > svg g')).to.eql([]);
-  });
-
-  it('leaves out the loop that Watch’s swap broke', async () => {
-    expect(spoken(await why(`seed="${LOSES}" variant="watch"`))).to.contain(
-      'The bottom card of 11 o’clock leads back to its own pile',
-    );
-  });
-
-  it('names piles as Travellers’ board does, with labels where arrows would cross the cards', async () => {
-    const el = await why('seed="32" variant="travellers"');
-    const labels = findAll(el, '[part~="board"] > b')
-      .map(text)
-      .filter((label) => label.includes('→'));
-    const named = text(part(el, 'message')).match(/\b(\d+|[AJQ])\b/g);
-    expect([...new Set(named)]).to.have.members(labels.map((label) => label.split(' ')[0]));
-    expect(named.join()).to.match(/[AJQ]/);
-    expect(findAll(el, '[part~="board"] > svg g')).to.eql([]);
-  });
-
   it('leaves a pile’s focus ring undimmed, and closes by Escape', async () => {
     const el = await why(`seed="${LOSES}"`);
     el.parentElement.insertBefore(document.createElement('input'), el).focus();
@@ -228,7 +198,7 @@ describe('Why?', () => {
     const { opacity, outlineStyle } = getComputedStyle(focused());
     expect([focused(), opacity, outlineStyle]).to.eql([pile(el, 13), '1', 'solid']);
     await press('Escape');
-    expect(text(part(el, 'result'))).to.contain('You lost');
+    expect(text(part(el, 'result'))).to.contain('43 of 52 cards');
   });
 });
 

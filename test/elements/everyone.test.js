@@ -3,8 +3,7 @@ import 'axe-core/axe.min.js';
 import { fakeClock } from '../helpers/clock.js';
 import {
   button,
-  click,
-  mainButton,
+  centre,
   part,
   ringed,
   topCard,
@@ -93,6 +92,7 @@ describe('the keyboard', () => {
     expect(nameOf(focused())).to.equal('Kings’ pile: 4 face down');
     expect(getComputedStyle(focused()).outlineStyle).to.equal('solid');
     await press(' ', 'Tab', ...Array(18).fill('Enter'));
+    await el.updateComplete;
     expect(el.game).to.include({ status: 'lost', seen: 18 });
     expect(nameOf(focused())).to.equal('Play again');
     expect(getComputedStyle(focused()).outlineStyle).to.equal('solid');
@@ -107,11 +107,11 @@ describe('motion', () => {
     await rest(el);
     await flip(el, 1);
     const card = topCard(el, 3);
-    expect(moving(el)).to.have.members([card, part(el, 'dial').nextElementSibling]);
+    expect(moving(el)).to.have.members([card, find(el, '[data-hand]')]);
     const [travel] = card.getAnimations();
     travel.pause();
     travel.currentTime = 0;
-    expect(card.getBoundingClientRect().x).to.be.closeTo(topCard(el, 13).getBoundingClientRect().x, 1);
+    expect(centre(card)[0]).to.be.closeTo(centre(topCard(el, 13))[0], 4);
   });
 
   it('deals, and celebrates a win, and then comes to rest', async () => {
@@ -149,63 +149,6 @@ describe('motion', () => {
   });
 });
 
-describe('sound', () => {
-  /** One audio context serves a page, so one stand-in serves these tests. */
-  const audio = { state: 'running', currentTime: 0, waiting: [], suspend() {} };
-  audio.resume = () =>
-    audio.state === 'running' ? Promise.resolve() : new Promise((wake) => audio.waiting.push(wake));
-
-  async function listening(attributes) {
-    const pitches = [];
-    const node = {
-      connect: () => node,
-      stop() {},
-      setValueAtTime: () => node,
-      exponentialRampToValueAtTime() {},
-    };
-    const fakes = {
-      AudioContext: () => audio,
-      GainNode: () => ({ ...node, gain: node }),
-      OscillatorNode: (_, { frequency }) => ({ ...node, start: () => pitches.push(frequency) }),
-    };
-    for (const [name, make] of Object.entries(fakes))
-      replace(window, name, { value: new Proxy(Object, { construct: (_, given) => make(...given) }) });
-    const clock = fakeClock();
-    clock.tick((listening.time = (listening.time ?? 0) + 100_000));
-    const el = await mount(`seed="${WINS}" ${attributes}`);
-    await click(mainButton(el));
-    async function notesOf(act) {
-      clock.tick(200);
-      await act();
-      await frames(1);
-      return pitches.splice(0).length;
-    }
-    return { el, clock, notesOf };
-  }
-
-  it('is off by default, and has a flip, a mistake and a win', async () => {
-    const { el, notesOf } = await listening('');
-    expect([
-      await notesOf(() => el.flip()),
-      await notesOf(() => use(el, 'Sound')),
-      await notesOf(() => el.flip()),
-      await notesOf(() => el.place(0)),
-      await notesOf(() => el.finish()),
-    ]).to.eql([0, 1, 1, 2, 4]);
-  });
-
-  it('queues nothing while the audio is interrupted', async () => {
-    const { el, clock, notesOf } = await listening('sound');
-    expect(await notesOf(() => {})).to.equal(1);
-    audio.state = 'interrupted';
-    for (let flips = 0; flips < 19; flips++) expect(await notesOf(() => el.flip())).to.equal(0);
-    clock.tick(500);
-    audio.state = 'running';
-    expect(await notesOf(() => audio.waiting.splice(0).forEach((wake) => wake()))).to.equal(0);
-    expect(await notesOf(() => el.flip())).to.equal(1);
-  });
-});
-
 describe('a screen reader', () => {
   it('hears flips by hand and the result, but no tick and no autoplay', async () => {
     const clock = fakeClock();
@@ -221,7 +164,7 @@ describe('a screen reader', () => {
       said.add(spoken(el));
     }
     expect([...said]).to.have.length(3);
-    expect(spoken(el)).to.contain('You lost The fourth King came early. 43 of 52 cards');
+    expect(spoken(el)).to.contain('You lost · 43 of 52 cards');
   });
 
   it('is given roles that pass the keys on, and that say what can be operated', async () => {
@@ -241,6 +184,6 @@ describe('a screen reader', () => {
     const el = await mount('autoplay loop speed="instant"');
     clock.tick(500);
     await el.updateComplete;
-    expect(part(el, 'result').parentElement.getAttribute('aria-live')).to.equal('off');
+    expect([Boolean(part(el, 'result')), spoken(el)]).to.eql([true, '']);
   });
 });

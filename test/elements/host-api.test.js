@@ -141,7 +141,7 @@ describe('a command', () => {
     el.finish();
     command(el, '--why');
     await el.updateComplete;
-    expect(spoken(el)).to.contain('lead round in a loop');
+    expect(spoken(el)).to.contain('Each waits for the next.');
   });
 
   it('takes a match through its turns', async () => {

@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { box } from '../helpers/fit.js';
+import { box, overlap } from '../helpers/fit.js';
 import {
   centre,
   find,
@@ -20,7 +20,7 @@ import {
 
 const style = (node) => getComputedStyle(node);
 const ground = (el) => style(el.shadowRoot.firstElementChild).backgroundColor;
-const numerals = (el) => findAll(el, '[part~="board"] > b').map(text);
+const numerals = (el) => findAll(el, 'b[data-pile]').map(text);
 
 /** The red, green, blue and alpha of any CSS colour. */
 function channels(colour) {
@@ -59,32 +59,56 @@ describe('the board', () => {
   it('draws only the cards that show, and those that a card in the air will cover', async () => {
     const el = await mount(`seed="${WINS}"`);
     await flip(el, 52);
-    expect(parts(el, 'card')).to.have.length(13 + 3);
+    expect(findAll(el, '[part~="pile"] [part~="card"]')).to.have.length(13 + 3);
   });
 
-  it('shows a pile’s face-down cards beside its top card, not over it', async () => {
-    const el = await mount(`seed="${LOSES}"`);
-    await flip(el, 1);
-    await rest(el);
-    const [back, face] = pile(el, 3).querySelectorAll('[part~="card"]');
-    const dots = getComputedStyle(back, '::before');
-    expect(box(back).right - box(face).right).to.be.at.least(parseFloat(dots.width) - 1);
-    expect(parseFloat(dots.height) / parseFloat(dots.width)).to.be.closeTo(4, 0.1);
+  it('gives a court a face at any size', async () => {
+    const el = await mount(`seed="${WINS}"`, { width: 240 });
+    await flip(el, 52);
+    for (const rank of [11, 12, 13]) {
+      const card = topCard(el, rank);
+      expect(box(card.querySelector('rect')).width / box(card).width).to.be.above(0.3);
+    }
   });
 
-  it('lights a crown for each King found, and puts the hand away while the Kings’ pile is in turn', async () => {
+  it('shows the edge of each card below a pile’s top one, in the colour of the side that is up', async () => {
+    const colours = '--clock-card-face: rgb(1, 1, 1); --clock-card-back: rgb(2, 2, 2)';
+    const el = await mount(`seed="${LOSES}" style="${colours}"`);
+    for (const flips of [0, 1, 20, 21]) {
+      await flip(el, flips);
+      for (const { pile: number, faceUp, faceDown } of el.game.piles) {
+        // Each edge is two shadows: itself, and a line below it.
+        const shadows = [...style(pile(el, number).firstElementChild).boxShadow.matchAll(/rgba?\((\d)/g)];
+        const edges = shadows.slice(0, -1).flatMap(([, side], at) => (at % 2 ? [] : side));
+        expect(edges.join('')).to.equal(('1'.repeat(faceUp.length) + '2'.repeat(faceDown)).slice(1));
+      }
+    }
+  });
+
+  it('keeps every pile, with its thickness, clear of the others', async () => {
+    for (const variant of ['clock', 'travellers']) {
+      const el = await mount(`variant="${variant}" layout="board"`, { width: 900 });
+      const piles = parts(el, 'pile').map((node) => {
+        const { left, right, top, bottom, width } = box(node.lastElementChild);
+        return { left, right, top, bottom: bottom + 4 * 0.06 * width };
+      });
+      expect(piles.flatMap((a, at) => piles.slice(at + 1).filter((b) => overlap(a, b)))).to.eql([]);
+    }
+  });
+
+  it('lights a crown for each King found, and rests the hand where it was while the Kings’ pile is in turn', async () => {
     const el = await mount(`seed="${LOSES}"`);
-    const [, hand, crowns] = part(el, 'board').children;
+    const hand = find(el, '[data-hand]');
     const state = () => [
-      crowns.firstElementChild.getAttribute('d').split('M').length - 1,
-      box(hand).width > 0,
+      hand.nextElementSibling.firstElementChild.getAttribute('d').split('M').length - 1,
+      hand.style.transform,
+      style(hand).opacity === '1',
     ];
-    expect(state()).to.eql([0, false]);
+    expect(state()).to.eql([0, 'rotate(360deg)', false]);
     await flip(el, 22);
-    expect([el.game.next, ...state()]).to.eql([13, 1, false]);
+    expect([el.game.next, ...state()]).to.eql([13, 1, `rotate(${el.game.flips[21].from * 30}deg)`, false]);
     await flip(el, 2);
-    await rest(el);
-    expect(state()).to.eql([2, true]);
+    expect(state()).to.eql([2, `rotate(${el.game.next * 30}deg)`, true]);
   });
 
   it('gives Travellers three rows of four and larger cards, and Sundial Roman numerals', async () => {

@@ -136,7 +136,7 @@ describe('Time Pressure', () => {
     expect([outline(), spoken(el)]).to.eql(['solid', 'Ten seconds left.']);
     clock.tick(10_000);
     await el.updateComplete;
-    expect(text(part(el, 'result'))).to.equal('You lost Time’s up. 1 of 52 cards 0:58 · 1 mistake');
+    expect(text(part(el, 'result'))).to.equal('1 of 52 cards Time’s up. 0:58 · 1 mistake');
   });
 });
 

@@ -3,12 +3,12 @@ import { findAll, isShown, nameOf, part } from './table.js';
 
 export const box = (node) => node.getBoundingClientRect();
 const SLACK = 1.5;
-const inside = (a, b) =>
+export const inside = (a, b) =>
   a.left >= b.left - SLACK &&
   a.right <= b.right + SLACK &&
   a.top >= b.top - SLACK &&
   a.bottom <= b.bottom + SLACK;
-const overlap = (a, b) =>
+export const overlap = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
 

@@ -45,14 +45,22 @@ export async function mount(attributes = '', { width = 400, tag = 'clock-solitai
 export const mountMatch = (attributes, options) =>
   mount(attributes, { ...options, tag: 'clock-solitaire-match' });
 
+/** Waits for the latest change to be drawn, but not for a card to turn over in real time. */
+export async function shown(el) {
+  const drawn = el.updateComplete;
+  for (let ticks = 0; ticks < 5; ticks++) await null;
+  for (const turning of find(el, '[data-turning]')?.getAnimations() ?? []) turning.finish();
+  return drawn;
+}
+
 export function flip(el, times) {
   while (times--) el.flip();
-  return el.updateComplete;
+  return shown(el);
 }
 
 export function flipToChoice(el) {
   while (el.game.status !== 'choosing') el.flip();
-  return el.updateComplete;
+  return shown(el);
 }
 
 export const findAll = (el, selector) => [...el.shadowRoot.querySelectorAll(selector)];
@@ -125,22 +133,24 @@ export const frames = async (count = 2) => {
 /** Waits until the element knows that it is on screen, and has come to rest. */
 export async function rest(el) {
   await frames(3);
-  await el.updateComplete;
+  await shown(el);
   for (const animation of el.shadowRoot.getAnimations()) animation.finish();
   await frames(1);
 }
 
-export const click = (node) => sendMouse({ type: 'click', position: centre(node) });
+/** Nobody can click what has not been painted. */
+export const click = (node) => frames(1).then(() => sendMouse({ type: 'click', position: centre(node) }));
 
 /** Taps like a person: each after a gap, on a fake clock. */
 export async function tap(clock, node, { times = 1, gap = 1600 } = {}) {
+  await frames(1);
   const position = centre(node);
   const el = node.getRootNode().host;
   while (times--) {
     clock.tick(gap);
-    await el.updateComplete;
+    await shown(el);
     await sendMouse({ type: 'click', position });
-    await el.updateComplete;
+    await shown(el);
   }
 }
 
@@ -149,6 +159,7 @@ export async function press(...keys) {
 }
 
 export async function drag(from, to) {
+  await frames(1);
   await sendMouse({ type: 'move', position: from });
   await sendMouse({ type: 'down' });
   await sendMouse({ type: 'move', position: from.map((value, axis) => Math.round((value + to[axis]) / 2)) });

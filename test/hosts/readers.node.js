@@ -91,7 +91,7 @@ test('under reduced motion a win still looks like no loss', async () => {
       .evaluate((node) => [node.querySelector('b').textContent, getComputedStyle(node).backgroundColor]);
   };
   const [[won, gold], [lost, plain]] = [await looks(13), await looks(42)];
-  assert.deepEqual([won, lost, gold === plain], ['You won!', 'You lost', false]);
+  assert.deepEqual([won, lost, gold === plain], ['You won!', '43 of 52 cards', false]);
 });
 
 test('a long match prints whole', async () => {

@@ -95,10 +95,13 @@ describe('languages', () => {
   });
 
   it('uses a language’s own nearest text for an optional one that it lacks', async () => {
-    registerLocale('sv', { lost: 'Förlust', new: 'Nytt spel' });
+    registerLocale('sv', { lost: 'Förlust', new: 'Nytt spel', whyLoop: 'Högarna {hours} går runt.' });
     const el = await mount(`seed="${LOSES}" lang="sv"`);
     await flip(el, 52);
-    expect([mainLabel(el), text(part(el, 'result'))]).to.eql(['Nytt spel', 'Förlust 43 of 52 cards']);
+    expect([mainLabel(el), spoken(el).split(' ')[0]]).to.eql(['Nytt spel', 'Förlust']);
+    el.show('why');
+    await el.updateComplete;
+    expect(spoken(el)).to.equal('Högarna 2, 6 och 9 går runt.');
   });
 
   it('takes the keys that its cards print', async () => {

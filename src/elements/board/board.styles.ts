@@ -8,8 +8,7 @@ export const boardStyles = css`
     --_clock-glow: var(--_clock-accent);
     position: relative;
     height: 100%;
-    contain: size layout;
-
+    contain: size;
     outline: none;
     direction: ltr;
     color: var(--_clock-marks);
@@ -22,47 +21,68 @@ export const boardStyles = css`
   .still {
     cursor: auto;
   }
-  .board > * {
+  .board > *,
+  .scene > * {
     position: absolute;
+  }
+  .scene {
+    inset: 0;
+  }
+  /* The cards draw back to make room for words that have no other place. */
+  .travellers.ended .scene,
+  [data-crowded] .why .scene {
+    scale: 0.72;
+    translate: 0 -14%;
   }
   .dial,
   .cloth,
+  .dusk,
+  .rays,
+  .peal,
   .fuse,
-  .loops {
+  .loop {
     inset: 0;
     width: 100%;
+    border-radius: 50%;
     fill: none;
-    stroke: currentColor;
+    stroke: var(--_clock-glow);
     pointer-events: none;
   }
   .dial {
     /* A layer of its own, so that a flip does not paint it again. */
     will-change: transform;
     border: 0.6cqmin solid #0000;
-    border-radius: 50%;
     background: radial-gradient(#fff2, #0002) padding-box var(--_clock-dial);
   }
-  .cloth {
+  .cloth,
+  .travellers .dusk {
+    inset: 0;
     border-radius: 12px;
+  }
+  .cloth {
     background: radial-gradient(#fff1, #0002) var(--_clock-dial);
   }
-  .rim {
-    stroke: var(--_clock-glow);
-    stroke-width: 1.4;
+  /* With three Kings up, night falls on the table and its edge glows like embers. */
+  .dusk {
+    inset: 2%;
+    width: auto;
+    background: radial-gradient(closest-side, #0a0412c0 35%, #2d0a30d8 78%, #6a1236d8 93%, #d8502ad8);
+    opacity: 0;
   }
-  .minutes {
-    stroke-width: 1.2;
-    stroke-dasharray: 0 0.47 0.06 0.47;
-    opacity: 0.6;
+  .tense .dusk {
+    opacity: 1;
   }
-  .hours {
-    stroke-width: 2;
-    stroke-dasharray: 0 0.47 0.06 0.47;
-    opacity: 0.6;
+  .tense:not(.sundial) .crowns {
+    background: #140d22;
   }
-  .chapter {
-    stroke-width: 0.15;
-    opacity: 0.35;
+  .rays {
+    background: repeating-conic-gradient(from -7.5deg, #fff4 0 15deg, #0000 0 30deg) var(--_clock-accent);
+    opacity: 0;
+  }
+  .peal {
+    stroke: #fff;
+    stroke-linecap: round;
+    opacity: 0;
   }
   .fuse {
     stroke: var(--_clock-dial);
@@ -75,11 +95,14 @@ export const boardStyles = css`
     fill: var(--_clock-glow);
     pointer-events: none;
   }
+  .resting {
+    opacity: 0.3;
+  }
   .hand svg {
     display: block;
   }
   .crowns {
-    top: 35.6%;
+    top: 35%;
     left: 42%;
     width: 16%;
     padding: 0.4cqmin 0.8cqmin;
@@ -87,11 +110,17 @@ export const boardStyles = css`
     background: var(--_clock-dial);
     fill: var(--_clock-glow);
   }
-  .unfound {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 0.5;
-    opacity: 0.6;
+  .chance {
+    top: 61.2%;
+    left: 50%;
+    padding: 0 1.4cqmin;
+    border-radius: 3cqmin;
+    background: var(--_clock-marks);
+    color: var(--_clock-dial);
+    font-size: 4cqmin;
+    line-height: 5.2cqmin;
+    transform: translate(-50%);
+    unicode-bidi: plaintext;
   }
   .numeral {
     width: 6cqmin;
@@ -101,20 +130,21 @@ export const boardStyles = css`
     border-radius: 3cqmin;
     font-size: clamp(3.7cqmin, 11px, 4.6cqmin);
   }
-  .numeral.done {
+  .numeral.done,
+  .numeral.looped {
     background: var(--_clock-marks);
     box-shadow: 0 0 2cqmin var(--_clock-glow);
     color: var(--_clock-dial);
   }
 
-  .why .pile:not(.looped) > *,
-  .why .numeral:not(.looped),
-  .why .holder {
-    opacity: 0.2;
+  .why .numeral:not(.looped) {
+    background: none;
+    box-shadow: none;
+    color: inherit;
+    opacity: 0.3;
   }
-  .loops {
-    z-index: 2;
-    stroke: var(--_clock-glow);
+  .loop {
+    border-radius: 0;
     stroke-width: 0.7;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -134,6 +164,12 @@ export const boardStyles = css`
     fill: #210;
     opacity: 0.36;
   }
+  .sundial .resting {
+    opacity: 0.12;
+  }
+  .sundial .dusk {
+    background: radial-gradient(closest-side, #fb52 30%, #d43a);
+  }
   .sundial .numeral {
     display: flex;
     justify-content: center;
@@ -144,19 +180,16 @@ export const boardStyles = css`
     --_clock-dial: var(--clock-dial, #17523f);
   }
   .travellers .crowns {
-    top: 35.5%;
+    top: 34.5%;
     left: 81%;
+  }
+  .travellers .chance {
+    top: 29%;
+    left: 89%;
   }
   .travellers .numeral {
     line-height: 4.8cqmin;
     margin-top: -2.4cqmin;
-  }
-  .travellers .numeral.looped {
-    width: 17cqmin;
-    margin-left: -8.5cqmin;
-    background: var(--_clock-glow);
-    color: var(--_clock-on-accent);
-    font-size: 3.7cqmin;
   }
 
   /* A replay has the colours of an old photograph, and a broken rim. */
@@ -164,6 +197,7 @@ export const boardStyles = css`
     --_clock-glow: var(--_clock-marks);
   }
   .replay .dial,
+  .replay .dusk,
   .replay .cloth {
     filter: saturate(0.25);
   }

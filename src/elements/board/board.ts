@@ -5,14 +5,14 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Faces } from '../../controllers/card-faces.js';
 import { Drag, keepGesture } from './drag.js';
 import { geometryOf, HELD, pileIn, pileOf, placeAt } from './geometry.js';
-import { hourShown } from './motion.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { KINGS } from '../../engine/cards.js';
+import { chanceOf, isTense, loopShown } from '../../locales/scene.js';
 import { hasDial } from '../../settings/schema.js';
 import { facesContext } from '../contexts.js';
 import { View } from '../view.js';
 import { cardBack, cardFace, type Look } from './card.js';
-import { cloth, crowns, dial, fuse, hand } from './dial.js';
+import { cloth, crowns, dial, fanfare, fuse, hand } from './dial.js';
 import { piles } from './pile.js';
 import { loopArrows } from './why.js';
 
@@ -51,14 +51,18 @@ export class BoardView extends View {
 
   protected override render(): TemplateResult {
     const { view, words } = this;
-    const { game, settings, loops, limit, kings, result, over, tap } = view;
+    const { game, settings, limit, kings, result, over, tap } = view;
     const { variant, readonly, mode } = settings;
     const geometry = geometryOf(settings);
     const onDial = hasDial(settings);
+    const loop = loopShown(view);
+    const tense = isTense(view);
+    const chance = tense && chanceOf(view);
     const states = {
-      why: Boolean(loops),
+      why: Boolean(loop),
       replay: Boolean(result) && !over,
-      lost: game.status === 'lost',
+      ended: over && !loop,
+      tense,
       still: !tap,
     };
     // Screen readers pass the arrows and letters on to an application, but keep them from a group.
@@ -73,10 +77,16 @@ export class BoardView extends View {
       @keydown=${this.#onKey}
       @focusin=${this.#onFocus}
     >
-      ${onDial ? dial : cloth}${onDial && limit ? fuse(game.remaining! / limit) : nothing}
-      ${onDial ? hand(variant, hourShown(view)) : nothing}${loops ? nothing : crowns(kings)}
-      ${piles(view, this.#look, this.tabStop)}${mode === 'place' ? this.#heldCard() : nothing}
-      ${loops && onDial ? loopArrows(loops, geometry) : nothing}
+      ${onDial ? nothing : cloth}
+      <div class="scene" data-scene>
+        ${onDial ? dial : nothing}<i class="dusk" data-dusk></i>
+        ${onDial && limit ? fuse(game.remaining! / limit) : nothing}${game.status === 'won' ? fanfare : nothing}
+        ${loop ? loopArrows(loop, geometry) : html`${onDial ? hand(view) : nothing}${crowns(kings)}`}
+        ${piles(view, this.#look, this.tabStop)}
+        ${chance ? html`<b class="chance" aria-hidden="true" .textContent=${words.say('chanceIn', chance)}></b>` : nothing}
+      </div>
+      ${mode === 'place' && !over ? this.#heldCard() : nothing}
+      <div class="turning" data-turning .style=${placeAt(geometry.spot(KINGS))}>${cardBack}</div>
     </div>`;
   }
 

@@ -5,15 +5,20 @@ export const cardStyles = css`
     --_clock-face: var(--clock-card-face, #fffdf7);
     --_clock-back: var(--clock-card-back, #b3303a);
   }
-  .card {
+  /* An em is a card's width. */
+  .card,
+  .edges {
     position: absolute;
-    inset: calc(var(--_clock-card) * 0.05);
-    border-radius: calc(var(--_clock-card) * 0.1);
+    inset: 0.04em;
+    height: 1.4em;
+    border-radius: 0.1em;
+    font-size: var(--_clock-card);
+    pointer-events: none;
+  }
+  .card {
     background: var(--_clock-face);
     box-shadow: 0 0 0 0.5px #0008;
     color: var(--clock-spades, #1b2030);
-    font-size: var(--_clock-card);
-    pointer-events: none;
   }
   /* The other themes already keep out a browser that darkens pages by force. */
   .by-page .card {
@@ -35,8 +40,7 @@ export const cardStyles = css`
     color: var(--clock-diamonds, #1558c9);
   }
   /* The back is a sunburst round a small dial. */
-  .back,
-  [data-aloft]:not(.back)::after {
+  .back {
     border: 0.055em solid var(--_clock-face);
     background: center / cover var(--_clock-back);
     background-image: var(
@@ -52,21 +56,12 @@ export const cardStyles = css`
       repeating-conic-gradient(from -3deg, #fff3 0 6deg, #0000 0 15deg)
     );
   }
-  /* A card has a back, and lies over the other piles, only while it is in the air. */
   [data-aloft] {
     will-change: transform;
-    transform-style: preserve-3d;
   }
+  /* A card lies over the other piles only while it is in the air. */
   [data-aloft]:last-child {
     z-index: 2;
-  }
-  [data-aloft]:not(.back)::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
-    transform: rotateY(180deg) translateZ(1px);
-    backface-visibility: hidden;
   }
   .card svg,
   .card img {
@@ -91,15 +86,8 @@ export const cardStyles = css`
     inset: 3% 0 72% 9%;
     font-size: 0.35em;
   }
-  .gold {
-    fill: #e3aa3c;
-  }
-  .skin {
-    fill: #f8e3c8;
-  }
-  .features {
-    fill: none;
-    stroke: #1b2030;
-    stroke-linecap: round;
+  .small .corner {
+    inset: 3% 0 66% 7%;
+    font-size: 0.48em;
   }
 `;

@@ -1,11 +1,11 @@
-// A card's face is 50 by 70: a small one has its rank and one suit, a large one its pips or a picture.
+// A card's face is 50 by 70: a small one has its rank and one suit, and a large one its pips. A court has a face.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Faces } from '../../controllers/card-faces.js';
 import { rankOf, suitOf, type Suit } from '../../engine/cards.js';
 import type { Translator } from '../../locales/translator.js';
 
 /** About 10 across. The commands are relative, so one path can repeat a shape at many points. */
-export const SUIT_SHAPES: Record<Suit, string> = {
+const SUIT_SHAPES: Record<Suit, string> = {
   clubs:
     'm-1.7-1a2.4 2.4 0 1 1 3.4 0a2.4 2.4 0 1 1-1.2 3.1q.1 2 1.3 3h-3.6q1.2-1 1.3-3a2.4 2.4 0 1 1-1.2-3.1z',
   diamonds: 'm0-5.4q1.8 3 4.2 5.4q-2.4 2.4-4.2 5.4q-1.8-3-4.2-5.4q2.4-2.4 4.2-5.4z',
@@ -51,10 +51,12 @@ function picture(rank: number, shape: string): TemplateResult {
   if (rank > 10) {
     const [robe, gold] = COURTS[rank - 11];
     return svg`
-      <path d="M7 65q1-13 18-15 17 2 18 15z${robe}"/>
-      <rect class="skin" x="18" y="31" width="14" height="20" rx="7"/>
-      <path class="gold" d=${gold} />
-      <path class="features" d="M22 39v1M28 39v1M23.5 47q1.5 1 3 0"/>`;
+      <g transform="translate(-5 -2.5)scale(1.2)">
+        <path d="M6 61q2-10 19-11 17 1 19 11z${robe}"/>
+        <rect fill="#f8dcb8" x="18" y="31" width="14" height="20" rx="7"/>
+        <path fill="#e3aa3c" d=${gold} />
+        <path fill="none" stroke="#1b2030" stroke-width="1.3" stroke-linecap="round" d="M22 39v1M28 39v1M23.5 47q1.5 1 3 0"/>
+      </g>`;
   }
   const [sides, middle] = PIPS[rank - 2];
   const column = (x: number, heights: number[]): string => heights.map((y) => `M${x} ${y}${shape}`).join('');
@@ -72,20 +74,26 @@ export interface Look {
 function ownFace(code: string, { words, large }: Look): TemplateResult {
   const rank = rankOf(code);
   const shape = SUIT_SHAPES[suitOf(code)];
-  return html`<b class=${large ? 'corner' : 'rank'} .textContent=${words.index(rank)}></b>
+  const full = large || rank > 10;
+  return html`<b class=${full ? 'corner' : 'rank'} .textContent=${words.index(rank)}></b>
     <svg viewBox="0 0 50 70">
       <path
-        transform=${large ? 'translate(39.5 10.5)scale(1.1)' : 'translate(25 50)scale(2.4)'}
+        transform=${full ? 'translate(39.5 11.5)scale(1.3)' : 'translate(25 50)scale(2.4)'}
         d="M0 0${shape}"
       />
-      ${large ? picture(rank, shape) : nothing}
+      ${full ? picture(rank, shape) : nothing}
     </svg>`;
 }
 
 export function cardFace(code: string, look: Look): TemplateResult {
   const suit = suitOf(code);
   const address = look.faces[code];
-  return html`<div part="card face ${suit} ${code}" class="card ${suit}" translate="no" aria-hidden="true">
+  return html`<div
+    part="card face ${suit} ${code}"
+    class="card ${suit} ${look.large ? '' : 'small'}"
+    translate="no"
+    aria-hidden="true"
+  >
     ${address ? html`<img src=${address} alt="" decoding="sync" />` : ownFace(code, look)}
   </div>`;
 }

@@ -1,16 +1,22 @@
+// Shapes within a picture are painted by attributes, since a screenshot library copies no style of theirs.
 import { html, type TemplateResult } from 'lit';
-import type { Variant } from '../../engine/variants.js';
+import { KINGS } from '../../engine/cards.js';
+import type { ViewState } from '../../game/view-state.js';
 
 /**
  * Marks are dashes of a circle's outline, which `pathLength` counts in minutes. The circles are turned by half
  * a step, so that no mark lies where the outline begins and ends.
  */
 export const dial = html`<svg part="dial" class="dial" viewBox="-50 -50 100 100" aria-hidden="true">
-  <circle class="rim" r="49.3" />
-  <circle class="minutes" r="47.6" pathLength="60" transform="rotate(-3)" />
-  <circle class="chapter" r="25.8" />
-  <circle class="chapter" r="17.2" />
-  <circle class="hours" r="15.8" pathLength="12" transform="rotate(-15)" />
+  <circle class="rim" r="49.3" stroke-width="1.4" />
+  <g stroke="currentColor" stroke-dasharray="0 .47 .06 .47" opacity=".6">
+    <circle r="47.6" stroke-width="1.2" pathLength="60" transform="rotate(-3)" />
+    <circle r="15.8" stroke-width="2" pathLength="12" transform="rotate(-15)" />
+  </g>
+  <g stroke="currentColor" stroke-width=".15" opacity=".35">
+    <circle r="25.8" />
+    <circle r="17.2" />
+  </g>
 </svg>`;
 
 export const cloth = html`<div part="dial" class="cloth"></div>`;
@@ -19,11 +25,21 @@ const CLOCK_HAND =
   'M-1.4 0l.8-17.6h1.2L1.4 0a1.4 1.4 0 0 1-2.8 0zM0-25.6a4.1 4.1 0 1 0 .01 0zm0 .8a3.3 3.3 0 1 1-.01 0zM-1.3-25.3L0-29l1.3 3.7z';
 const SHADOW = 'M-7 0L-2.5-30 0-48 7 0z';
 
-/** The clock's hand, or the gnomon's shadow. With no hour to show, it is put away behind the Kings. */
-export const hand = (variant: Variant, hour: number | null): TemplateResult =>
-  html`<div class="hand" data-hand .style=${`transform:${hour ? `rotate(${hour * 30}deg)` : 'scale(0)'}`}>
+/** The hour pointed out; or else the hand rests at the last one turned from. A won clock stands at twelve. */
+export function hourShown({ pointed, game }: ViewState): number {
+  const hours = game.status === 'won' ? [] : [...game.flips.map(({ from }) => from), pointed ?? KINGS];
+  return hours.filter((hour) => hour < KINGS).pop() ?? 12;
+}
+
+/** The clock's hand, or the gnomon's shadow. */
+export const hand = (view: ViewState): TemplateResult =>
+  html`<div
+    class="hand ${view.pointed === hourShown(view) ? '' : 'resting'}"
+    data-hand
+    .style=${`transform:rotate(${hourShown(view) * 30}deg)`}
+  >
     <svg viewBox="-8 -50 16 52" aria-hidden="true">
-      <path d=${variant === 'sundial' ? SHADOW : CLOCK_HAND} />
+      <path d=${view.settings.variant === 'sundial' ? SHADOW : CLOCK_HAND} />
     </svg>
   </div>`;
 
@@ -42,6 +58,16 @@ export function crowns(found: number): TemplateResult {
       .join('');
   return html`<svg class="crowns" viewBox="0 0 40 8" aria-hidden="true">
     <path d=${row(0, found)} />
-    <path class="unfound" d=${row(found, 4)} />
+    <path d=${row(found, 4)} fill="none" stroke="currentColor" stroke-width=".5" opacity=".6" />
   </svg>`;
 }
+
+/** A ring of sparks: dashes of no length, with round ends. */
+const peal = html`<svg class="peal" viewBox="-50 -50 100 100" aria-hidden="true" data-peal>
+  <circle r="41" stroke-width=".4" />
+  <circle r="44" stroke-width="1" pathLength="60" stroke-dasharray="0 1" />
+  <circle r="47" stroke-width="2" pathLength="24" stroke-dasharray="0 1" />
+</svg>`;
+
+/** What a win sets off. It shows only while it moves. */
+export const fanfare = html`<i class="rays" data-rays></i>${[peal, peal, peal]}`;

@@ -6,8 +6,8 @@ export type Point = readonly [x: number, y: number];
 
 /** Where place mode keeps the turned card, numbered like one more pile. */
 export const HELD = 14;
-/** A card's height to its width. */
-export const CARD_SHAPE = 1.4;
+/** Where the Kings' pile stands on a dial once the game is over, at the head of the result. */
+export const THRONE = 15;
 
 export interface Geometry {
   cardWidth: number;
@@ -17,26 +17,34 @@ export interface Geometry {
   numeral(hour: number): Point;
 }
 
-export const onDial = (hour: number, radius: number): Point => [
+const onDial = (hour: number, radius: number): Point => [
   50 + radius * Math.sin((hour * Math.PI) / 6),
   50 - radius * Math.cos((hour * Math.PI) / 6),
 ];
 
+/** Piles are taller than wide, so they are eased away from three and nine o'clock to keep clear of each other. */
+const pileOnDial = (hour: number): Point => onDial(hour - 0.07 * Math.sin((hour * Math.PI) / 3), 37.4);
+
 const dial = (kingsShift: number): Geometry => ({
-  cardWidth: 12.5,
-  spot: (pile) => (pile < KINGS ? onDial(pile, 37.6) : [pile === KINGS ? 50 - kingsShift : 57.4, 50]),
+  cardWidth: 12,
+  spot: (pile) =>
+    pile < KINGS
+      ? pileOnDial(pile)
+      : pile === THRONE
+        ? [50, 33.6]
+        : [pile === KINGS ? 50 - kingsShift : 57.4, 50],
   numeral: (hour) => onDial(hour, 21.5),
 });
 
 const inRows = (hour: number, rise: number): Point => [
   11.5 + ((hour - 1) % 4) * 18.6,
-  21.5 + Math.floor((hour - 1) / 4) * 31.5 - rise,
+  20.6 + Math.floor((hour - 1) / 4) * 32 - rise,
 ];
 
 const ROWS: Geometry = {
-  cardWidth: 16.6,
-  spot: (pile) => (pile < KINGS ? inRows(pile, 0) : [89, pile === KINGS ? 53 : 84.5]),
-  numeral: (hour) => inRows(hour, 15.4),
+  cardWidth: 16,
+  spot: (pile) => (pile < KINGS ? inRows(pile, 0) : [89, pile === HELD ? 84.6 : 52.6]),
+  numeral: (hour) => inRows(hour, 15.9),
 };
 const DIAL = dial(0);
 const DIAL_WITH_HELD = dial(7.4);

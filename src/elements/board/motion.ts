@@ -1,19 +1,38 @@
 // Motion is derived from what was drawn before and what is drawn now. The game never waits for it.
 import type { ReactiveElement } from 'lit';
-import { KINGS } from '../../engine/cards.js';
-import type { ViewState } from '../../game/view-state.js';
-import { isUrgent, secondsShown } from '../../locales/sentences.js';
-import { CARD_SHAPE, geometryOf, HELD, pileIn } from './geometry.js';
 import { VisibilityController } from '../../controllers/visibility.js';
+import { KINGS } from '../../engine/cards.js';
+import { range } from '../../engine/numbers.js';
+import type { ViewState } from '../../game/view-state.js';
+import { flipsBetween, isTense, loopShown } from '../../locales/scene.js';
+import { isUrgent, secondsShown } from '../../locales/sentences.js';
+import { hasDial } from '../../settings/schema.js';
+import { hourShown } from './dial.js';
+import { geometryOf, HELD, pileIn, THRONE } from './geometry.js';
 
 /** Above this many cards a second, whatever lights up or turns over at each flip would flash. */
-export const CALM_SPEED = 3;
+const CALM_SPEED = 3;
+/** Above this many, so would cards in the air. */
+const FLYING_SPEED = 8;
 
-const PULSE = { scale: ['1', '1.18', '1'] };
-const SHAKE = { rotate: ['0deg', '-8deg', '7deg', '-4deg', '0deg'] };
+/** Autoplay's cards a second, or 0 for play by hand. */
+const paceOf = ({ game, settings }: ViewState): number => (game.autoplaying ? settings.speed : 0);
+export const isCalm = (view: ViewState): boolean => paceOf(view) <= CALM_SPEED;
 
-/** The hour that the clock's hand shows. It is put away while no hour is to be pointed out. */
-export const hourShown = ({ pointed }: ViewState): number | null => (pointed === KINGS ? null : pointed);
+/** Milliseconds from a card's face showing to its landing. */
+const flightTime = ({ settings }: ViewState): number => Math.min(700, Math.max(140, 560 / settings.speed));
+/** The share of that time for which the face is held up before it flies. */
+const HELD_UP = 0.42;
+/** How much larger a card is in the air. */
+const LIFTED = 1.35;
+/** Milliseconds in which the hand goes round a clock that has been won. */
+const ROUND = 1450;
+
+const EASE = 'cubic-bezier(.4,0,.2,1)';
+const SHAKE = { rotate: [0, -8, 7, -4, 0].map((degrees) => `${degrees}deg`) };
+const FADE_IN = { opacity: [0, 1] };
+
+type Target = Element | null | undefined;
 
 /** Every animation starts from somewhere else and ends where its element is drawn, so none leaves state. */
 export class MotionController {
@@ -22,14 +41,14 @@ export class MotionController {
   readonly #running = new Set<Animation>();
   /** Kept here because asking a card for its animations would force a layout. */
   readonly #flights = new WeakMap<Element, Animation | undefined>();
+  #turning?: Animation;
   #view!: ViewState;
-  #duration = 0;
   /** The held card went to its pile by hand, so it need not travel there again. */
   #dropped = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
-    this.#visibility = new VisibilityController(host, () => this.#running.forEach((each) => each.cancel()));
+    this.#visibility = new VisibilityController(host, () => this.#stop());
   }
 
   /** Resolves when all that is moving now has come to rest, or been cancelled. */
@@ -44,45 +63,74 @@ export class MotionController {
       this.#animate(this.#top(HELD), { translate: [offset, '0 0'] }, 250);
   }
 
+  /** A flip's first beat: a back rises from pile `from` and turns on edge. It is told nothing of the card. */
+  turn(before: ViewState, from: number): Promise<unknown> | undefined {
+    if (!this.#visibility.mayMove || !isCalm(before)) return undefined;
+    this.#view = before;
+    this.#turning?.cancel();
+    // The last King is worth a wait, unless it is the player's time that runs.
+    const share = before.limit !== null ? 0.2 : isTense(before) && !paceOf(before) ? 0.9 : 0.36;
+    const pose = (scale: number, degrees: number): string => this.#pose(from, KINGS, scale, degrees);
+    this.#turning = this.#animate(
+      this.#find('[data-turning]'),
+      {
+        transform: [`${pose(1, 0)} translateY(12%)`, pose(1.2, 0), pose(1.3, 24), pose(LIFTED, 88)],
+        opacity: [0, 1, 1, 1],
+        offset: [0, 0.25, 0.72],
+        easing: ['ease-out', 'linear', 'ease-in'],
+      },
+      flightTime(before) * share,
+    );
+    return Promise.allSettled([this.#turning?.finished]);
+  }
+
   /** Plays what happened between two drawings. */
-  play(before: ViewState, view: ViewState): void {
-    const { game, attemptId, mistake, settings } = (this.#view = view);
+  play(before: ViewState, view: ViewState, turning: boolean): void {
+    const { game, mistake, held, loops } = (this.#view = view);
+    const flips = flipsBetween(before, view);
     const dropped = this.#dropped;
     this.#dropped = false;
+    if (!turning) this.#turning?.cancel();
+    // An ending or an explanation does not outlast what it shows.
+    if (before.over && (flips !== 0 || loops !== before.loops)) this.#stop(this.#turning);
     this.#tidy();
     if (!this.#visibility.mayMove) return;
-    this.#duration = Math.min(900, Math.max(140, 560 / settings.speed));
-    const steps = game.flips.length - before.game.flips.length;
-    if (attemptId !== before.attemptId) return game.seen ? undefined : this.#deal();
-    if (steps === 1) this.#flip(before, dropped);
-    else if (steps === -1) this.#takeBack(before);
+    if (isNaN(flips)) return game.seen ? undefined : this.#deal();
+    const flies = Math.max(paceOf(before), paceOf(view)) <= FLYING_SPEED;
+    if (before.held && before.held.card !== held?.card && flips >= 0 && flies && !dropped)
+      this.#fly(this.#face(before.held.card), HELD, before.held.to);
+    if (flips === 1 && flies) this.#flip(before);
+    if (flips === -1) this.#takeBack(before);
     if (mistake && mistake !== before.mistake) {
       for (const pile of [HELD, mistake.pile!]) this.#animate(this.#top(pile), SHAKE, 450);
     }
     if (isUrgent(view) && secondsShown(view) < secondsShown(before))
-      this.#animate(this.#find('[part~=timer]'), PULSE, 450);
+      this.#animate(this.#find('[part~=timer]'), { scale: ['1', '1.18', '1'] }, 450);
+    if (isTense(view) !== isTense(before))
+      this.#animate(this.#find('[data-dusk]'), { opacity: isTense(view) ? [0, 1] : [1, 0] }, 1200);
+    if (flies) this.#sweep(hourShown(before), hourShown(view));
     if (view.over && !before.over) this.#end();
-    this.#sweep(hourShown(before), hourShown(view));
+    if (loops && !before.loops) this.#explain();
+  }
+
+  #stop(except?: Animation): void {
+    for (const animation of this.#running) if (animation !== except) animation.cancel();
   }
 
   /** Done at the next change, which saves a repaint at the end of each flight. */
   #tidy(): void {
-    for (const card of this.#host.renderRoot.querySelectorAll('[data-aloft]'))
+    for (const card of this.#all('[data-aloft]'))
       card.toggleAttribute('data-aloft', this.#running.has(this.#flights.get(card)!));
   }
 
   #animate(
-    element: Element | null | undefined,
+    element: Target,
     frames: PropertyIndexedKeyframes,
     duration: number,
     delay = 0,
+    fill: FillMode = 'backwards',
   ): Animation | undefined {
-    const animation = element?.animate(frames, {
-      duration,
-      delay,
-      easing: 'cubic-bezier(.3,0,.2,1)',
-      fill: 'backwards',
-    });
+    const animation = element?.animate({ easing: EASE, ...frames }, { duration, delay, fill });
     if (!animation) return undefined;
     const forget = (): boolean => this.#running.delete(animation);
     this.#running.add(animation);
@@ -90,82 +138,123 @@ export class MotionController {
     return animation;
   }
 
-  #find(selector: string): Element | null {
+  #find(selector: string): Target {
     return this.#host.renderRoot.querySelector(selector);
   }
 
-  #cards(pile: number): Element[] {
-    return [...(pileIn(this.#host.renderRoot, pile)?.querySelectorAll('[part~=card]') ?? [])];
+  #all(selector: string): Element[] {
+    return [...this.#host.renderRoot.querySelectorAll(selector)];
   }
 
-  #top(pile: number): Element | undefined {
-    return this.#cards(pile).pop();
+  #pile(pile: number): Target {
+    return pileIn(this.#host.renderRoot, pile);
   }
 
-  /** How far `from` is from `to`, in a card's own size, scaled by `share`. */
-  #offset(from: number, to: number, share = 1): string {
-    const { spot, cardWidth } = geometryOf(this.#view.settings);
-    const [x, y] = [0, 1].map((axis) => ((spot(from)[axis] - spot(to)[axis]) * share * 100) / cardWidth);
-    return `translate(${x}%,${y / CARD_SHAPE}%)`;
+  #face(card: string): Target {
+    return this.#find(`[part~="${card}"]`);
   }
 
-  #travel(card: Element | undefined, from: number, to: number, turning = false): void {
+  #back(pile: number): Target {
+    return this.#pile(pile)?.querySelector('[part~=back]');
+  }
+
+  #top(pile: number): Target {
+    return this.#pile(pile)?.querySelector('[part~=card]:last-child');
+  }
+
+  /** The transform that shows something of pile `home` at pile `at`. */
+  #pose(at: number, home: number, scale = 1, degrees = 0): string {
+    const { spot } = geometryOf(this.#view.settings);
+    // A lifted card leans towards the middle, so that it stays on the board.
+    const [x, y] = spot(at).map((to, axis) => to - spot(home)[axis] + (50 - to) * (scale - 1) * 0.3);
+    return `translate(${x}cqmin,${y}cqmin) perspective(70cqmin) scale(${scale}) rotateY(${degrees}deg)`;
+  }
+
+  /** With `shows`, a flip's second and third beats: the face is held up where it was turned, and then flies. */
+  #fly(card: Target, from: number, to: number, shows = false): void {
     if (!card) return;
-    const pose = (share: number, scale: number, degrees: number): string =>
-      `${this.#offset(from, to, share)} perspective(400px) scale(${scale}) rotateY(${turning ? degrees : 0}deg)`;
-    const transform = [pose(1, 1, -180), pose(0.85, 1.25, -60), pose(0.3, 1.2, 0), pose(0, 1, 0)];
+    const [up, down] = [this.#pose(from, to, LIFTED), this.#pose(to, to)];
+    const frames = shows
+      ? { transform: [this.#pose(from, to, LIFTED, -60), up, up, down], offset: [0, 0.16, HELD_UP] }
+      : { transform: [this.#pose(from, to), down] };
     card.toggleAttribute('data-aloft', true);
-    this.#flights.set(card, this.#animate(card, { transform }, this.#duration));
+    this.#flights.set(card, this.#animate(card, frames, flightTime(this.#view)));
   }
 
-  #flip(before: ViewState, dropped: boolean): void {
-    const { game, settings, held } = this.#view;
-    const { from, to } = game.flips.at(-1)!;
-    const landing = held ? HELD : to;
-    if (before.held && !dropped && from !== landing) this.#travel(this.#top(from), HELD, from);
-    if (before.game.status === 'choosing') this.#travel(this.#cards(from)[0], KINGS, from);
-    this.#travel(this.#top(landing), from, landing, !game.autoplaying || settings.speed <= CALM_SPEED);
+  #flip(before: ViewState): void {
+    const { game, held } = this.#view;
+    const { card, from, to } = game.flips.at(-1)!;
+    if (before.game.status === 'choosing') this.#fly(this.#back(from), KINGS, from);
+    this.#fly(this.#face(card), from, held ? HELD : to, isCalm(before) && isCalm(this.#view));
   }
 
   #takeBack({ game }: ViewState): void {
     const { from, to } = game.flips.at(-1)!;
-    this.#travel(this.#cards(from)[0], to, from);
+    this.#fly(this.#back(from), to, from);
   }
 
   #deal(): void {
-    const duration = this.#duration;
-    for (let pile = 1; pile < KINGS; pile++) {
-      const transform = [this.#offset(KINGS, pile), 'none'];
-      this.#animate(
-        pileIn(this.#host.renderRoot, pile),
-        { transform },
-        duration * 0.7,
-        (pile * duration) / 18,
-      );
+    const time = flightTime(this.#view);
+    for (const pile of range(1, 12)) {
+      const transform = [this.#pose(KINGS, pile), this.#pose(pile, pile)];
+      this.#animate(this.#pile(pile), { transform }, time * 0.7, (pile * time) / 18);
     }
   }
 
-  /** The last card is seen to land before the result covers the centre, and the result before the scoreboard. */
+  /** The hand takes the shorter way round, beside the card. */
+  #sweep(from: number, to: number): void {
+    if (from === to) return;
+    const start = to - (((to - from + 17) % 12) - 5);
+    const transform = [start, start, to].map((hour) => `rotate(${hour * 30}deg)`);
+    this.#animate(this.#find('[data-hand]'), { transform, offset: [0, HELD_UP] }, flightTime(this.#view));
+  }
+
+  /** The last King lands, a won clock strikes, and then the Kings make way for the result. */
   #end(): void {
-    const { status, piles } = this.#view.game;
-    const landed = this.#duration;
-    this.#animate(this.#find('[part~=result]'), { opacity: [0, 1], scale: ['0.6', '1'] }, 350, landed);
-    this.#animate(this.#find('[data-due]'), { opacity: [0, 1] }, 300, landed + 1400);
-    for (const { pile, faceDown } of piles) {
-      if (status === 'won') this.#animate(this.#top(pile), PULSE, 450, landed + pile * 35);
-      else if (faceDown) this.#animate(this.#top(pile), SHAKE, 450, landed);
-    }
-    this.#host.renderRoot.querySelectorAll('[data-confetti]').forEach((wave, at) => {
-      const burst = { scale: ['0.2', '1'], rotate: [`${at % 2 ? 50 : -50}deg`, '0deg'], opacity: [0, 1, 1] };
-      this.#animate(wave, burst, 1300, landed + at * 180);
-    });
+    const { game, settings } = this.#view;
+    const landed = flightTime(this.#view);
+    const due = landed + (game.status === 'won' ? this.#strike(landed) : 250);
+    if (hasDial(settings)) {
+      const transform = [this.#pose(KINGS, THRONE), this.#pose(THRONE, THRONE)];
+      this.#animate(this.#pile(KINGS), { transform }, 450, due);
+    } else this.#animate(this.#find('[data-scene]'), { scale: ['1'], offset: [0] }, 450, due);
+    this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, 450, due);
+    this.#animate(this.#find('[data-due]'), FADE_IN, 300, due + 1200);
   }
 
-  /** The hand takes the shorter way round, or comes out from behind the Kings. */
-  #sweep(from: number | null, to: number | null): void {
-    if (from === to || !to) return;
-    const start = from ? to - (((to - from + 17) % 12) - 5) : to;
-    const transform = [`rotate(${start * 30}deg) scale(${from ? 1 : 0})`, `rotate(${to * 30}deg) scale(1)`];
-    this.#animate(this.#find('[data-hand]'), { transform }, this.#duration);
+  /** The hand runs round and each hour jumps as it passes. At twelve the clock rings, and the sun comes out. Gives the time that takes. */
+  #strike(start: number): number {
+    const turns = { transform: ['rotate(0deg)', 'rotate(360deg)'], opacity: [1, 1], easing: 'linear' };
+    this.#animate(this.#find('[data-hand]'), turns, ROUND, start, 'none');
+    for (const hour of range(1, 12)) {
+      const jump = { scale: ['1', '1.3', '1'], rotate: ['0deg', '12deg', '0deg'], offset: [0, 0.3] };
+      this.#animate(this.#pile(hour), jump, 600, start + (hour * ROUND) / 12 - 150);
+    }
+    const rattle = [0, 2, -2, 2, -2, 1.5, -1, 0].map((degrees) => `${degrees}deg`);
+    this.#animate(this.#find('[data-scene]'), { rotate: rattle }, 700, start + ROUND);
+    const shine = {
+      opacity: [1, 1, 1, 0],
+      scale: ['0', '1', '1', '0.52'],
+      rotate: ['-90deg', '-45deg', '-30deg', '0deg'],
+      offset: [0, 0.25, 0.64],
+    };
+    this.#animate(this.#find('[data-rays]'), shine, 1300, start + ROUND, 'none');
+    this.#all('[data-peal]').forEach((peal, at) => {
+      const spread = { scale: ['0.5', '1.05'], rotate: ['0deg', '20deg'], opacity: [1, 1, 0] };
+      this.#animate(peal, { ...spread, easing: 'ease-out' }, 900, start + ROUND + at * 270, 'none');
+    });
+    return ROUND + 850;
+  }
+
+  /** One step for each pile of the loop: its bottom card turns up, and then its arrow and its words come. */
+  #explain(): void {
+    const loop = loopShown(this.#view)!;
+    const step = Math.min(1100, 6000 / loop.length);
+    loop.forEach(({ pile }, at) => {
+      const transform = ['rotateY(90deg) scale(1.3)', 'rotateY(0deg) scale(1.3)', 'rotateY(0deg) scale(1)'];
+      this.#animate(this.#top(pile), { transform }, 600, at * step);
+    });
+    for (const part of this.#all('[data-step]'))
+      this.#animate(part, FADE_IN, 400, Number(part.getAttribute('data-step')) * step);
   }
 }

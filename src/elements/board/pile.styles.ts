@@ -1,28 +1,22 @@
 import { css } from 'lit';
 
-/** The piles, the held card, and the dots that count face-down cards. */
+/** The piles, the held card and the one being turned. */
 export const pileStyles = css`
   .pile,
-  .holder {
-    /* The target is a little larger than the card. */
-    width: calc(var(--_clock-card) * 1.1);
-    height: calc(var(--_clock-card) * 1.5);
-    margin: calc(var(--_clock-card) * -0.75) calc(var(--_clock-card) * -0.55);
-    border-radius: calc(var(--_clock-card) * 0.15);
-  }
   .holder,
-  .pile:not(.open) {
-    background: #0002;
+  .turning {
+    /* A card, the edges of three more, and a little room round them. */
+    width: calc(var(--_clock-card) * 1.08);
+    height: calc(var(--_clock-card) * 1.66);
+    margin: calc(var(--_clock-card) * -0.83) calc(var(--_clock-card) * -0.54);
+    border-radius: calc(var(--_clock-card) * 0.14);
   }
-  /* A loss rings the piles that were still to turn. */
-  .lost:not(.why) .open,
-  .pile.wrong {
-    --_clock-glow: #ff7a6b;
+  .pile,
+  .holder {
+    background: #0003;
   }
-  .lost:not(.why) .open,
   .pile.active,
-  .pile.looped,
-  .pile.wrong {
+  .pile.looped {
     background: var(--_clock-glow);
     box-shadow: 0 0 0 0.3cqmin var(--_clock-glow);
   }
@@ -32,7 +26,8 @@ export const pileStyles = css`
       0 0 3cqmin var(--_clock-glow);
   }
   .pile.wrong {
-    outline: 0.6cqmin dotted #fff;
+    outline: 0.7cqmin dotted var(--_clock-marks);
+    outline-offset: 0.2cqmin;
   }
   .pile:focus-visible {
     z-index: 1;
@@ -41,40 +36,23 @@ export const pileStyles = css`
     box-shadow: 0 0 0 7px #000;
   }
 
-  /* Under a face-up card the face-down ones stick out at the side, with a dot for each. */
-  .covered .back {
-    inset: 19% -15% 19% 50%;
-    border-width: 0.015em;
-    background-image: none;
+  .ended .throned {
+    z-index: 5;
   }
-  .left.covered .back {
-    inset: 19% 50% 19% -15%;
+  /* Why? shows the bottom cards of one loop, and nothing that could be taken for one. */
+  .why .pile:not(.looped) > *,
+  .why .edges {
+    opacity: 0;
   }
-  .covered .back::before {
-    content: '';
-    position: absolute;
-    inset: 0 0 0 auto;
-    width: 0.2em;
-    height: calc(var(--_clock-down) * 0.2em);
-    margin: auto 0;
-    background: radial-gradient(var(--_clock-face) 42%, #0000 50%) 0 0 / 0.2em 0.2em;
+  .why .pile,
+  .holder {
+    height: calc(var(--_clock-card) * 1.48);
   }
-  .left.covered .back::before {
-    inset: 0 auto 0 0;
-  }
-  /* Rows leave room only below a card. */
-  .travellers .covered .back {
-    inset: 50% 19% -7%;
-  }
-  .travellers .covered .back::before {
-    inset: auto 0 0;
-    width: calc(var(--_clock-down) * 0.14em);
-    height: 0.14em;
-    margin: 0 auto;
-    background-size: 0.14em 0.14em;
-  }
-  .why .covered .back {
-    display: none;
+  .turning {
+    z-index: 3;
+    opacity: 0;
+    will-change: transform, opacity;
+    pointer-events: none;
   }
 
   .movable {

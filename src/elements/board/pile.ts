@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { geometryOf, placeAt } from './geometry.js';
-import { CALM_SPEED } from './motion.js';
-import { KINGS, rankOf } from '../../engine/cards.js';
+import { geometryOf, placeAt, THRONE } from './geometry.js';
+import { isCalm } from './motion.js';
+import { KINGS } from '../../engine/cards.js';
+import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
+import { loopShown } from '../../locales/scene.js';
 import { numeral, pileName } from '../../locales/sentences.js';
-import { hasDial } from '../../settings/schema.js';
 import { cardBack, cardFace, type Look } from './card.js';
 
 /** A card may still be in the air this many flips later, and the one that it will cover must show till then. */
@@ -15,49 +16,60 @@ const FLIPS_ALOFT = 3;
 /** All that sets one pile's drawing apart. */
 interface Pile {
   pile: number;
+  /** Where it stands. */
+  place: number;
   faceDown: number;
   /** The face-up cards, with a gap for each that is covered. */
   faces: (string | null)[];
-  /** Under Why?, the bottom card of a pile in a loop. */
+  /** Under Why?, the bottom card of a pile in the loop. */
   bottom?: string;
   active: boolean;
   wrong: boolean;
   tabStop: boolean;
 }
 
+/** The edges of the cards below the top one, as shadows: first the face-up ones, then the backs. */
+const edges = (faceUp: number, faceDown: number): string =>
+  range(1, faceUp + faceDown - 1)
+    .map((depth) => {
+      const [line, colour] = depth < faceUp ? ['#0006', 'face'] : ['var(--_clock-face)', 'back'];
+      return `0 ${depth * 0.06 - 0.014}em var(--_clock-${colour}),0 ${depth * 0.06}em ${line},`;
+    })
+    .join('');
+
 function drawPile(
   view: ViewState,
   look: Look,
-  { pile, faceDown, faces, bottom, active, wrong, tabStop }: Pile,
+  { pile, place, faceDown, faces, bottom, active, wrong, tabStop }: Pile,
 ): TemplateResult {
   const { settings } = view;
   const { words } = look;
   const geometry = geometryOf(settings);
-  const spot = geometry.spot(pile);
   const top = bottom ?? faces.at(-1);
   const state = words.say('pileState', { pile: pileName(view, words, pile), n: faceDown });
   const name = top ? words.say('pileTop', { state, card: words.card(top) }) : state;
   const done = faces.length === 4;
   const looped = Boolean(bottom);
-  // The cards that are still face down show on the side towards the rim.
-  const left = hasDial(settings) && spot[0] < 49;
-  const printed = pile < KINGS ? numeral(view, words, pile) : '';
-  // Arrows between rows would cross the cards, so there a label says where the bottom card leads.
-  const label = bottom && !hasDial(settings) ? `${printed} → ${words.index(rankOf(bottom))}` : printed;
+  const label = pile < KINGS ? numeral(view, words, pile) : '';
   // A button's own label would have to repeat the ranks printed in it, so what it holds names it.
   return html`<div
       part="pile"
-      class=${classMap({ pile: true, open: faceDown > 0, covered: Boolean(top), left, active, wrong, looped })}
+      class=${classMap({ pile: true, throned: place === THRONE, active, wrong, looped })}
       data-pile=${pile}
       role=${settings.readonly ? 'img' : 'button'}
       aria-label=${settings.readonly ? name : nothing}
       tabindex=${settings.readonly ? nothing : tabStop ? 0 : -1}
-      .style=${placeAt(spot) + (top ? `;--_clock-down:${faceDown}` : '')}
+      .style=${placeAt(geometry.spot(place))}
     >
-      ${settings.readonly ? nothing : html`<i role="img" aria-label=${name}></i>`}${faceDown ? cardBack : nothing}${(bottom
-        ? [bottom]
-        : faces
-      ).map((code) => (code ? guard([code, look], () => cardFace(code, look)) : nothing))}
+      <i
+        class="edges"
+        role=${settings.readonly ? nothing : 'img'}
+        aria-label=${settings.readonly ? nothing : name}
+        .style=${`box-shadow:${edges(faces.length, faceDown)}0 0 #0000`}
+      ></i
+      >${faceDown ? cardBack : nothing}${(bottom ? [bottom] : faces).map((code) =>
+        code ? guard([code, look], () => cardFace(code, look)) : nothing,
+      )}
     </div>
     ${
       label
@@ -75,16 +87,18 @@ function drawPile(
 
 /** The thirteen piles. A flip draws again only those that it changed. */
 export function piles(view: ViewState, look: Look, tabStop: number): unknown[] {
-  const { game, settings, held, loops, mistake, pointed } = view;
-  const lit = game.autoplaying && settings.speed > CALM_SPEED ? null : pointed;
-  const aloft = loops ? [] : game.flips.slice(-FLIPS_ALOFT).map(({ card }) => card);
+  const { game, settings, held, over, mistake, pointed } = view;
+  const lit = isCalm(view) ? pointed : null;
+  const loop = loopShown(view);
+  const aloft = loop ? [] : game.flips.slice(-FLIPS_ALOFT).map(({ card }) => card);
   return game.piles.map(({ pile, faceDown, faceUp }) => {
     const laid = faceUp.filter((code) => code !== held?.card);
     const drawn: Pile = {
       pile,
+      place: pile === KINGS && over && !loop ? THRONE : pile,
       faceDown,
       faces: laid.map((code, at) => (at === laid.length - 1 || aloft.includes(laid[at + 1]) ? code : null)),
-      bottom: loops?.flat().find((link) => link.pile === pile)?.card,
+      bottom: loop?.find((link) => link.pile === pile)?.card,
       active: game.status === 'choosing' ? faceDown > 0 : pile === lit,
       wrong: pile === mistake?.pile,
       tabStop: pile === tabStop,

@@ -1,22 +1,33 @@
-// Why a deal was lost: the loops that its bottom cards make.
+// Why a deal was lost: a loop that its bottom cards make, in arrows and in words. `data-step` says when each comes.
 import { html, svg, type TemplateResult } from 'lit';
+import type { Loop, ViewState } from '../../game/view-state.js';
+import { stepsOfLoss } from '../../locales/sentences.js';
+import type { Translator } from '../../locales/translator.js';
 import type { Geometry, Point } from './geometry.js';
-import type { Loop } from '../../game/view-state.js';
 
 /** Drawn along the x axis and then turned, it starts and ends clear of the numerals. */
-function arrow([x, y]: Point, [toX, toY]: Point): TemplateResult {
+function arrow([x, y]: Point, [toX, toY]: Point, step: number): TemplateResult {
   const length = Math.hypot(toX - x, toY - y);
   const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
   const line = length
-    ? `M3.2 1Q${length / 2} ${1 + length / 9} ${length - 3.4} 1m-2.2-.9l2.2.9-1.5 1.9`
+    ? `M3.6 1Q${length / 2} ${1 + length / 12} ${length - 3.8} 1m-2.2-.9l2.2.9-1.5 1.9`
     : 'M2.5-3.2A4.1 4.1 0 1 1-1.5-3.8m-2.2-.6l2.2.6-.9 2';
-  return svg`<path transform="translate(${x} ${y})rotate(${degrees})" d=${line} />`;
+  return svg`<path transform="translate(${x} ${y})rotate(${degrees})" d=${line} data-step=${step + 0.5} />`;
 }
 
-export const loopArrows = (loops: Loop[], { numeral }: Geometry): TemplateResult =>
-  html`<svg class="loops" viewBox="0 0 100 100" aria-hidden="true">
-    ${loops.map(
-      (loop) =>
-        svg`<g>${loop.map(({ pile }, at) => arrow(numeral(pile), numeral(loop[(at + 1) % loop.length].pile)))}</g>`,
-    )}
+export const loopArrows = (loop: Loop, { numeral }: Geometry): TemplateResult =>
+  html`<svg class="loop" viewBox="0 0 100 100" aria-hidden="true">
+    ${loop.map(({ pile }, at) => arrow(numeral(pile), numeral(loop[(at + 1) % loop.length].pile), at))}
   </svg>`;
+
+/** A line breaks between the piles' clauses, and not within one. */
+export const loopWords = (view: ViewState, words: Translator): TemplateResult =>
+  html`<p>
+    ${stepsOfLoss(view, words).map(
+      (text, at, { length }) =>
+        html`<span
+          data-step=${at}
+          .textContent=${at < length - 1 ? text.replace(/(?<!^.) (?!$)/g, '\u00a0') : text}
+        ></span>`,
+    )}
+  </p>`;

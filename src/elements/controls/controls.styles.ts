@@ -36,12 +36,12 @@ export const controlsStyles = css`
   button[aria-disabled] {
     border-color: transparent;
     background: var(--_clock-tint);
-    color: color-mix(in srgb, var(--_clock-text) 55%, transparent);
+    color: #7d7f85;
     cursor: default;
   }
   .icon {
     flex: none;
-    width: clamp(20px, 1.25em, 28px);
+    width: clamp(20px, 1.25em, max(28px, 3.5cqw));
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

@@ -12,14 +12,17 @@ export const messageStyles = css`
     white-space: pre-line;
     text-wrap: balance;
   }
-  .explaining .message p,
-  .message[data-tight~='1'] p {
+  .explaining p {
+    white-space: normal;
+  }
+  .message[data-tight~='1'] > * {
     font-size: 0.875em;
   }
   .message.message[data-tight~='2'] p {
     font-size: 0.75em;
     text-wrap: wrap;
   }
+  .message[data-tight~='2'] b,
   .message[data-tight~='3'] p {
     display: none;
   }

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { prompt, reasonForLoss } from '../../locales/sentences.js';
+import { chanceLine, prompt } from '../../locales/sentences.js';
+import { loopWords } from '../board/why.js';
 import { View } from '../view.js';
 
-/** The line beside the board: what to do, why a game was lost, or what is wrong. */
+/** The line beside the board: what to do and the chance of winning, why a game was lost, or what is wrong. */
 export class MessageView extends View {
   protected override render(): TemplateResult {
     const { view, words } = this;
@@ -11,9 +12,10 @@ export class MessageView extends View {
     // A player at play needs the prompt more.
     const idle = game.status === 'ready' || running || over;
     const fault = !loops && idle && ((!result && deckFault) || (storageFault && words.say(storageFault)));
-    const text = loops ? reasonForLoss(view, words) : fault || prompt(view, words);
+    const chance = chanceLine(view, words);
     return html`<div part="message" class=${classMap({ message: true, alarm: Boolean(fault) })} data-fit>
-      <p .textContent=${text}></p>
+      ${loops ? loopWords(view, words) : html`<p .textContent=${fault || prompt(view, words)}></p>`}
+      ${chance ? html`<b .textContent=${chance}></b>` : nothing}
     </div>`;
   }
 }

@@ -2,155 +2,164 @@ import { css } from 'lit';
 
 /** A cqmin is a hundredth of the board's side. Text is the reader's size as far as the board can hold it. */
 export const resultStyles = css`
-  .announcer,
-  .confetti {
+  .result,
+  .caption,
+  .ribbon,
+  .alarm {
     position: absolute;
     z-index: 4;
-    inset: 0;
+    text-align: center;
+  }
+  /* A medal within the ring of cards, with the Kings' pile at its head. */
+  .result {
+    inset: 24% 0 auto;
     display: grid;
-    place-items: center;
-    grid-template: 100% / 100%;
+    grid-template: 19.5cqmin / 100%;
+    justify-items: center;
+    width: 52cqmin;
+    height: 52cqmin;
+    margin: auto;
+    border: 0.6cqmin solid var(--_clock-accent);
+    border-radius: 26cqmin;
+    font-size: min(max(1em, 4.4cqmin), 5cqmin);
+    line-height: 1.15;
+    text-wrap: balance;
     pointer-events: none;
   }
-  .result {
-    display: grid;
-    place-content: center;
-    gap: 0.25em;
-    width: min-content;
-    min-width: max(53cqmin, 7.4em);
-    max-width: 96cqmin;
-    min-height: 53cqmin;
-    max-height: 56cqmin;
-    padding: 0 4cqmin;
-    border: 0.8cqmin solid var(--_clock-accent);
-    border-radius: 27cqmin;
-    box-shadow: 0 1cqmin 5cqmin #0008;
-    font-size: min(max(1em, 3.6cqmin), 7.2cqmin);
-    text-align: center;
-    text-wrap: balance;
-  }
-  /* Room for the curve, as content: padding would let the words spill into it unnoticed. */
+  /* Room for the King and for the curve, as content: padding would let the words spill into it unnoticed. */
   .result::before,
   .result::after {
     content: '';
-    height: 6.5cqmin;
-  }
-  .stage .alarm {
-    position: absolute;
-    z-index: 5;
-    top: 0;
-    width: 44px;
-    border-radius: 50%;
-    background: var(--_clock-paper);
-  }
-  .stage .alarm span {
-    display: none;
-  }
-  /* The first and last lines stand where the disc is narrower. */
-  .result:not(.decided, [data-tight~='2']) b {
-    padding: 0 4.5cqmin;
-  }
-  .result span {
-    padding: 0 2cqmin;
-  }
-  .result:not(.lit),
-  .result.slotted,
-  .panel {
-    /* Opaque, whatever the host makes of the table. */
-    background-color: var(--_clock-backing);
-    background-image: linear-gradient(var(--_clock-table) 0 0);
-    color: var(--_clock-text);
+    height: 7.2cqmin;
   }
   .result.lit {
+    background: repeating-conic-gradient(from -7.5deg, #fff4 0 15deg, #0000 0 30deg) var(--_clock-accent);
     border-color: #fff9;
-    background-image: repeating-conic-gradient(from -7.5deg, #fff4 0 15deg, #0000 0 30deg);
-    box-shadow:
-      0 0 0 1cqmin var(--_clock-accent),
-      0 0 8cqmin 1cqmin var(--_clock-accent);
   }
   .result b {
-    font-size: 1.5em;
-    line-height: 1.1;
+    padding: 0 2.5cqmin;
+    white-space: nowrap;
   }
-  .result i,
-  .result span {
-    font-size: 0.8125em;
+  .lit b,
+  b :nth-child(2) {
+    font-size: 2em;
+    line-height: 1;
+  }
+  .lit b {
+    font-size: 1.55em;
+  }
+  i {
+    max-width: 36cqmin;
+    font-size: 0.9em;
     font-style: normal;
-    white-space: pre-line;
   }
-  .result i:empty,
-  .result[data-tight~='3'] i {
+  i:empty {
     display: none;
   }
-  .result[data-tight~='1'] b,
-  .decided b {
-    font-size: 1.15em;
+  .result[data-tight~='1'] slot {
+    font-size: 0.87em;
   }
-  .result.decided,
-  .result[data-tight~='2'] {
-    min-width: 70cqmin;
-    min-height: 40cqmin;
-    max-height: 80cqmin;
-    border-radius: 10cqmin;
+  .result[data-tight~='2'] slot {
+    font-size: 0.75em;
   }
-  .result[data-tight~='3'],
-  .result.slotted {
-    align-content: safe center;
+  /* What no medal can hold has a plate, which grows downwards. */
+  .result.roomy,
+  .result[data-tight~='3'] {
     width: fit-content;
-    max-height: 96cqmin;
+    min-width: 52cqmin;
+    max-width: 96cqmin;
+    height: auto;
+    min-height: 52cqmin;
+    max-height: 75cqmin;
+    padding: 0 4cqmin;
+    border-radius: 12cqmin;
     overflow: auto;
     overflow-wrap: anywhere;
     pointer-events: auto;
   }
-  .result[data-tight~='3'] {
-    font-size: min(0.8em, 5.6cqmin);
+  .result:is(.roomy, .rows, [data-tight~='3']) :is(b, i) {
+    max-width: none;
+    white-space: normal;
+  }
+  .roomy b {
+    font-size: 1.15em;
   }
   .result.slotted {
-    min-height: 30cqmin;
-    border-radius: 5cqmin;
+    background: linear-gradient(var(--_clock-table), var(--_clock-table)) var(--_clock-backing);
+    color: inherit;
   }
-  .confetti {
-    width: 100%;
-    fill: var(--_clock-accent);
-    stroke: #1d2438;
-    stroke-width: 0.5;
+
+  /* A band below the cards, which draw back for it. */
+  .result.result.rows,
+  .caption {
+    inset: 73% 0 0;
+    display: grid;
+    grid-template: none / 100%;
+    align-content: safe center;
+    width: auto;
+    max-width: none;
+    height: auto;
+    min-height: 0;
+    padding: 0 2cqmin;
+    border-radius: 12px;
+    overflow: auto;
   }
-  .confetti:nth-child(2) {
-    fill: #f0605d;
+  .rows::before,
+  .rows::after {
+    display: none;
   }
-  .confetti:nth-child(3) {
-    fill: #7fd1c0;
+  .caption {
+    visibility: hidden;
+    font-size: min(1em, 5.8cqmin);
+    line-height: 1.15;
   }
+  [data-crowded] .caption {
+    visibility: inherit;
+  }
+  .caption[data-tight~='1'] p {
+    font-size: 0.87em;
+  }
+  .caption[data-tight~='2'] p {
+    font-size: 0.75em;
+  }
+
+  /* The top corners are the only places that no card or numeral ever has. */
   .ribbon {
-    position: absolute;
-    z-index: 4;
-    top: 60.5%;
-    left: 50%;
-    width: max-content;
-    max-width: 96%;
-    padding: 0.2em 0.7em;
+    top: 0;
+    right: 0;
+    width: 24cqmin;
+    max-height: 20cqmin;
+    padding: 1cqmin 0;
     border: 1px solid;
-    border-radius: 1em;
+    border-radius: 2.5cqmin;
     background: #fffdf7;
     color: #1d2438;
-    font-size: min(max(0.8125em, 2.8cqmin), 5.4cqmin);
-    text-align: center;
-    translate: -50%;
+    font-size: min(max(0.8125em, 2.8cqmin), 4.8cqmin);
+    line-height: 1.1;
+    white-space: pre-line;
     pointer-events: none;
+  }
+  .ribbon.rows {
+    width: 23cqmin;
+  }
+  .ribbon[data-tight~='1'] {
+    font-size: min(0.7em, 3.8cqmin);
+  }
+  .ribbon[data-tight~='2'] {
+    font-size: 2.9cqmin;
   }
   .ribbon.wrong {
     background: #a82318;
     color: #fff;
   }
-  .ribbon.rows {
-    top: 6%;
-    right: 1%;
-    left: auto;
-    width: min-content;
-    min-width: 21%;
-    padding: 0.3em;
-    border-radius: 0.5em;
-    font-size: min(0.8125em, 4.4cqmin);
-    translate: none;
+  .alarm {
+    top: 0;
+    left: 0;
+    width: 44px;
+    border-radius: 50%;
+    background: var(--_clock-paper);
+  }
+  .alarm span {
+    display: none;
   }
 `;

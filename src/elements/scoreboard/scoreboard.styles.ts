@@ -148,8 +148,7 @@ export const scoreboardStyles = css`
   }
   .marked > * {
     background-image:
-      linear-gradient(color-mix(in srgb, var(--_clock-accent) 26%, transparent) 0 0),
-      linear-gradient(var(--_clock-table) 0 0);
+      linear-gradient(var(--_clock-accent) -300em, #0000 100em), linear-gradient(var(--_clock-table) 0 0);
   }
   .marked .badge {
     outline: 1.5px solid;

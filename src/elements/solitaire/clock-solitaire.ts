@@ -62,6 +62,7 @@ import { setOnlyState } from './states.js';
  * @cssprop --clock-hearts - Hearts.
  * @cssprop --clock-spades - Spades.
  * @cssprop --clock-font - The font family.
+ * @cssprop --clock-font-size - The size of the text.
  */
 export class ClockSolitaire extends TableElement<Solo> {
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;

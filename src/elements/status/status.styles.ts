@@ -71,13 +71,6 @@ export const statusStyles = css`
   [dir='rtl'] .progress i {
     transform-origin: 100%;
   }
-  input {
-    flex: 1;
-    min-width: 0;
-    height: 44px;
-    margin: 0;
-    accent-color: var(--_clock-text);
-  }
   .seed {
     max-width: 45%;
     overflow: hidden;

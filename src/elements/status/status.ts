@@ -34,13 +34,15 @@ export class StatusView extends View {
   #timer(): TemplateResult {
     const { view, words } = this;
     const countdown = view.limit !== null;
+    const time = words.duration(secondsShown(view));
+    // TalkBack reads a label in place of the text, so it has the time too.
     return html`<b
       part="timer"
       class=${classMap({ timer: true, countdown, urgent: isUrgent(view) })}
       role="timer"
       translate="no"
-      aria-label=${words.say(countdown ? 'timeLeft' : 'time')}
-      .textContent=${words.duration(secondsShown(view))}
+      aria-label="${words.say(countdown ? 'timeLeft' : 'time')} ${time}"
+      .textContent=${time}
     ></b>`;
   }
 }

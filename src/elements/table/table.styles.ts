@@ -36,6 +36,12 @@ export const tableStyles = css`
     position: absolute;
     inset: 0;
     container: frame / size;
+    /* Below the fold, nothing is styled or laid out. */
+    content-visibility: auto;
+  }
+  /* Text grows with a large box, unless the host has set its size. */
+  .frame > * {
+    font-size: max(1em, 3cqmin - 6px - 999 * var(--clock-font-size, 0px));
   }
   /* It changes size with the font and its spacing. */
   .gauge {
@@ -72,6 +78,7 @@ export const tableStyles = css`
     width: var(--_clock-side);
     height: var(--_clock-side);
     container: stage / size;
+    isolation: isolate;
   }
   clock-solitaire-board-view {
     display: block;

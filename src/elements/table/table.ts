@@ -57,13 +57,21 @@ function aside({ match, loops }: ViewState): TemplateResult {
   </div>`;
 }
 
-export function table(view: ViewState, words: Translator, keys: Keys, topLevel: boolean): TemplateResult {
+/** The live region lies outside all that is ever inert, hidden or skipped, so that it is always heard. */
+export function table(
+  view: ViewState,
+  words: Translator,
+  keys: Keys,
+  spoken: string,
+  topLevel: boolean,
+): TemplateResult {
   const { settings, panel, match, over, loops } = view;
   return html`<div
     class=${classMap(looksOf(settings, topLevel))}
     .style=${`--_clock-players:${match?.standings.length ?? 0}`}
   >
     ${sizer}
+    <p class="spoken" role="status" lang=${words.lang} .textContent=${spoken}></p>
     <div
       class="frame"
       lang=${words.lang}
@@ -75,7 +83,7 @@ export function table(view: ViewState, words: Translator, keys: Keys, topLevel: 
     >
       <i class="gauge" data-gauge></i>
       <div class="table" ?inert=${Boolean(panel)}>
-        <div class="stage">
+        <div class="stage" data-stage>
           <clock-solitaire-board-view data-view></clock-solitaire-board-view>
           <clock-solitaire-result-view data-view></clock-solitaire-result-view>
         </div>

@@ -7,22 +7,26 @@ export const themeStyles = css`
   }
   .outer {
     /* No inherited text style of the host gets in, and the font size is the reader's own, whatever the page's
-       root has. Custom properties, direction and these two still do. */
+       root has. Custom properties, direction and these few still do. */
     all: initial;
     visibility: inherit;
     pointer-events: inherit;
+    -webkit-text-size-adjust: inherit;
+    text-size-adjust: inherit;
+    font-size: var(--clock-font-size, medium);
     font-family: var(--clock-font, system-ui, sans-serif);
     color-scheme: only light;
     --_clock-paper: #f6f0e4;
     --_clock-ink: #1d2438;
+    --_clock-pencil: #4d515e;
     --_clock-alarm: #a82318;
     --_clock-table: var(--clock-table, var(--_clock-paper));
     --_clock-text: var(--clock-text, var(--_clock-ink));
-    --_clock-backing: var(--_clock-paper);
+    --_clock-backing: var(--_clock-against-text, var(--_clock-paper));
     --_clock-accent: var(--clock-accent, #eebb55);
-    --_clock-on-accent: #1d2438;
-    --_clock-soft: color-mix(in srgb, var(--_clock-text) 78%, transparent);
-    --_clock-tint: color-mix(in srgb, var(--_clock-text) 9%, transparent);
+    --_clock-on-accent: var(--_clock-against-accent, #1d2438);
+    --_clock-soft: var(--clock-text, var(--_clock-pencil));
+    --_clock-tint: #80808029;
     display: block;
     height: 100%;
     position: relative;
@@ -41,6 +45,7 @@ export const themeStyles = css`
     color-scheme: only dark;
     --_clock-paper: #10141f;
     --_clock-ink: #f1ebdd;
+    --_clock-pencil: #c0bcb3;
     --_clock-alarm: #ff9c8a;
   }
   @media (prefers-color-scheme: dark) {
@@ -48,6 +53,7 @@ export const themeStyles = css`
       color-scheme: only dark;
       --_clock-paper: #10141f;
       --_clock-ink: #f1ebdd;
+      --_clock-pencil: #c0bcb3;
       --_clock-alarm: #ff9c8a;
     }
   }
@@ -56,18 +62,38 @@ export const themeStyles = css`
       color-scheme: inherit;
       --_clock-paper: light-dark(#f6f0e4, #10141f);
       --_clock-ink: light-dark(#1d2438, #f1ebdd);
+      --_clock-pencil: light-dark(#4d515e, #c0bcb3);
       --_clock-alarm: light-dark(#a82318, #ff9c8a);
     }
   }
+  /* Dark or light, to suit the host's accent and text where it sets them. */
   @supports (color: oklch(from red l c h)) {
     .outer {
-      /* Dark or light, to suit the host's accent and text. */
-      --_clock-on-accent: oklch(from var(--_clock-accent) clamp(0, (0.58 - l) * 1000, 1) 0 0);
-      --_clock-backing: oklch(from var(--_clock-text) clamp(0.2, (0.6 - l) * 1000, 0.97) 0 0);
+      --_clock-against-accent: oklch(from var(--clock-accent) clamp(0, (0.58 - l) * 1000, 1) 0 0);
+      --_clock-against-text: oklch(from var(--clock-text) clamp(0.2, (0.6 - l) * 1000, 0.97) 0 0);
     }
+  }
+  /* This gives plain rgb(). Any newer kind of colour makes html2canvas fail on the host's whole page. */
+  @supports (color: contrast-color(red)) {
+    .outer {
+      --_clock-against-accent: contrast-color(var(--clock-accent));
+      --_clock-against-text: contrast-color(var(--clock-text));
+    }
+  }
+  /* Opaque, whatever the host makes of the table. */
+  :where(.result, .caption, .panel) {
+    background-color: var(--_clock-backing);
+    background-image: linear-gradient(var(--_clock-table), var(--_clock-table));
   }
   p {
     margin: 0;
+  }
+  input:where([type='range']) {
+    flex: 1;
+    min-width: 0;
+    height: 44px;
+    margin: 0;
+    accent-color: var(--_clock-text);
   }
   :focus-visible {
     outline: 3px solid var(--_clock-text);

@@ -8,10 +8,11 @@ import { Keys } from '../../controllers/keys.js';
 import type { LanguageController } from '../../controllers/language.js';
 import { MotionController } from '../board/motion.js';
 import type { SessionController } from '../../controllers/session.js';
-import { soundChange } from '../../controllers/sound.js';
+import { soundChange, soundTurn } from '../../controllers/sound.js';
 import { windowOf } from '../../controllers/window.js';
 import type { Moves } from '../../game/player.js';
 import type { ViewState } from '../../game/view-state.js';
+import { news } from '../../locales/sentences.js';
 import {
   commandsContext,
   facesContext,
@@ -19,26 +20,27 @@ import {
   wordsContext,
   type TableCommands,
 } from '../contexts.js';
+import { Suspense } from './suspense.js';
 import { placeholder, table } from './table.js';
 
 type AnyContext = Context<unknown, unknown>;
 
 /** Gives the views their contexts; and once they have all drawn a change, animates it and sounds it. */
 export class ViewsController implements ReactiveController {
-  /** Resolves when the views have drawn the host's latest update. */
+  /** Resolves when the views have drawn the host's latest update, which for a flip is when its face shows. */
   drawn?: Promise<void>;
   readonly #host: LitElement;
   readonly #session: SessionController;
   readonly #language: LanguageController;
   readonly #faces: CardFacesController;
   readonly #motion: MotionController;
+  readonly #suspense: Suspense;
   readonly #commands: TableCommands;
   readonly #keys: Keys;
   readonly #fit: FitController;
   readonly #providers = new Map<AnyContext, ContextProvider<AnyContext, HTMLElement>>();
   #lastDrawn?: ViewState;
-  /** The loops whose words the player has been shown. */
-  #explained: ViewState['loops'] = null;
+  #spoken = '';
 
   constructor(host: LitElement, session: SessionController, language: LanguageController, moves: Moves) {
     this.#host = host;
@@ -46,10 +48,11 @@ export class ViewsController implements ReactiveController {
     this.#language = language;
     this.#faces = new CardFacesController(host, session);
     this.#motion = new MotionController(host);
+    this.#suspense = new Suspense(host, (before, from) => this.#turn(before, from));
     this.#commands = { ...commandsFor(session, moves), drop: (pile, offset) => this.#drop(pile, offset) };
     this.#keys = new Keys(this.#commands, () => [session.sync().view, language.words]);
     new PanelFocusController(host, () => Boolean(session.view?.panel));
-    this.#fit = new FitController(host, () => this.#checkWhy());
+    this.#fit = new FitController(host, () => this.#placeWhy());
     host.addController(this);
   }
 
@@ -58,22 +61,26 @@ export class ViewsController implements ReactiveController {
   }
 
   render(): TemplateResult {
-    const { view } = this.#session;
+    const view = this.#suspense.shown;
     // `isServer` keeps the placeholder out of a browser's bundle.
     if (isServer && !view) return placeholder(this.#session.values);
     const owner = windowOf(this.#host);
-    return table(view!, this.#language.words, this.#keys, owner.top === owner);
+    return table(view, this.#language.words, this.#keys, this.#spoken, owner.top === owner);
   }
 
   hostUpdate(): void {
-    this.#provide(stateContext, this.#session.view!);
+    const before = this.#suspense.shown as ViewState | undefined;
+    this.#suspense.take(this.#session.view!);
+    const view = this.#suspense.shown;
+    if (before) this.#spoken = news(before, view, this.#language.words, this.#slotted(view)) ?? this.#spoken;
+    this.#provide(stateContext, view);
     this.#provide(wordsContext, this.#language.words);
     this.#provide(facesContext, this.#faces.faces);
     this.#provide(commandsContext, this.#commands);
   }
 
   hostUpdated(): void {
-    this.drawn = this.#afterViews(this.#session.view!);
+    this.drawn = this.#afterViews(this.#suspense.shown);
   }
 
   /** From the shadow root, so that none of the protocol's events reaches the host page. */
@@ -92,9 +99,23 @@ export class ViewsController implements ReactiveController {
     this.#fit.check();
     const before = this.#lastDrawn;
     this.#lastDrawn = view;
-    if (!before) return;
-    this.#motion.play(before, view);
-    soundChange(host, before, view);
+    const { turning } = this.#suspense;
+    if (before && before !== view) {
+      this.#motion.play(before, view, Boolean(turning));
+      soundChange(host, before, view);
+    }
+    if (turning) await turning.then(() => host.updateComplete);
+  }
+
+  #turn(before: ViewState, from: number): Promise<unknown> | undefined {
+    const turning = this.#motion.turn(before, from);
+    if (turning) soundTurn(this.#host, before);
+    return turning;
+  }
+
+  /** The host's own words for a result. */
+  #slotted({ game }: ViewState): string | undefined {
+    return [...this.#host.children].find(({ slot }) => slot === game.status)?.textContent ?? undefined;
   }
 
   #drop(pile: number | undefined, offset: string): void {
@@ -102,11 +123,10 @@ export class ViewsController implements ReactiveController {
     if (pile) this.#commands.tap(pile);
   }
 
-  /** Where Why?'s words have no room beside the board, they open in a panel first. */
-  #checkWhy(): void {
-    const { loops } = this.#session.view!;
-    if (loops === this.#explained) return;
-    this.#explained = loops;
-    if (loops && hasNoRoom(this.#host.renderRoot.querySelector('[part~=message]'))) this.#commands.readWhy();
+  /** Where Why?'s words have no room beside the board, the board makes room for them. */
+  #placeWhy(): void {
+    const root = this.#host.renderRoot;
+    const crowded = Boolean(this.#suspense.shown.loops) && hasNoRoom(root.querySelector('[part~=message]'));
+    root.querySelector('[data-stage]')!.toggleAttribute('data-crowded', crowded);
   }
 }

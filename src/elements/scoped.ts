@@ -1,0 +1,17 @@
+import { unsafeCSS, type CSSResult } from 'lit';
+
+/** What stands before a style rule's brace, with that brace. */
+const SELECTORS = /(?<=^|[{}])[^@{}]+{/g;
+/** The end of one selector. A comma within brackets ends none. */
+const END = /(::[\w-]+)?\s*({|,(?![^(]*\)))/g;
+
+/**
+ * Confines styles to one view, with their specificity unchanged: they may ask about the table round it, but can
+ * style nothing there. The oldest browsers that we support have neither `@scope` nor nesting. Not for `@keyframes`.
+ */
+export function scoped(view: string, ...styles: CSSResult[]): CSSResult {
+  const tag = `clock-solitaire-${view}-view`;
+  return unsafeCSS(
+    styles.join('').replace(SELECTORS, (selectors) => selectors.replace(END, `:where(${tag},${tag} *)$&`)),
+  );
+}
