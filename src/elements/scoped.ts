@@ -2,8 +2,8 @@ import { unsafeCSS, type CSSResult } from 'lit';
 
 /** What stands before a style rule's brace, with that brace. */
 const SELECTORS = /(?<=^|[{}])[^@{}]+{/g;
-/** The end of one selector. A comma within brackets ends none. */
-const END = /(::[\w-]+)?\s*({|,(?![^(]*\)))/g;
+/** The end of one selector. A minifier writes `::before` with one colon, and a comma within brackets ends none. */
+const END = /(::[\w-]+|:before|:after)?\s*({|,(?![^(]*\)))/g;
 
 /**
  * Confines styles to one view, with their specificity unchanged: they may ask about the table round it, but can

@@ -1,6 +1,7 @@
 // What a player's own browser settings do to the built file.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { CHROMIUM_ARGS } from '../../.config/chromium.js';
 import { SCRIPT, startPages, tapFlip } from '../helpers/pages.js';
 
 const { open, close } = await startPages();
@@ -32,7 +33,7 @@ async function lightness(locator) {
 test('text follows the browser’s font size, and not the page’s', async () => {
   const sizes = async (standard) => {
     const page = await open(
-      `<style>html { font-size: 10px }</style>${SCRIPT}<clock-solitaire style="height:1100px"></clock-solitaire>`,
+      `<style>html { font-size: 10px }</style>${SCRIPT}<clock-solitaire style="width:600px;height:1100px"></clock-solitaire>`,
     );
     await (await devTools(page)).send('Page.setFontSizes', { fontSizes: { standard } });
     await page.reload();
@@ -112,4 +113,91 @@ test('a long match prints whole', async () => {
         width > 10 && right <= outer.x + outer.width && bottom <= outer.y + outer.height,
     ),
   );
+});
+
+const game = (attributes) => `${SCRIPT}<clock-solitaire ${attributes}></clock-solitaire>`;
+
+/** The nodes of a role in the browser's own accessibility tree, which leaves out what is inert. */
+async function exposed(page, role) {
+  const { nodes } = await (await devTools(page)).send('Accessibility.getFullAXTree');
+  return nodes.filter((node) => !node.ignored && node.role?.value === role);
+}
+
+test('the live region is there before it speaks, behind a panel too, and tells of a pause', async () => {
+  const page = await open(game('seed="42" timer'), { reducedMotion: 'reduce' });
+  const regions = new Set();
+  const said = [];
+  for (const step of [
+    (el) => el.flip(),
+    (el) => el.pause(),
+    (el) => el.show('help'),
+    (el) => (el.show(null), el.finish()),
+  ]) {
+    await act(page, step);
+    regions.add(`${(await exposed(page, 'status')).map((node) => node.backendDOMNodeId)}`);
+    said.push((await page.getByRole('status').textContent()).split(/[.·]/)[0].trim());
+  }
+  assert.match([...regions].join(' '), /^\d+$/);
+  assert.deepEqual(said, ['3 of spades', 'Paused', 'Paused', 'You lost']);
+});
+
+test('the timer’s name has its time, since TalkBack reads nothing else', async () => {
+  const page = await open(game('timer="90"'));
+  await page.getByRole('timer').waitFor();
+  assert.equal((await exposed(page, 'timer'))[0].name.value, 'Time left 1:30');
+});
+
+test('English has the times of its region', async () => {
+  for (const [lang, time] of [
+    ['en-GB', /at 0?1:00\./],
+    ['en-US', /at 1:00\sAM\./],
+  ]) {
+    const page = await open(game(`daily="utc" lang="${lang}"`), { timezoneId: 'Africa/Lagos' });
+    await act(page, (el) => el.finish());
+    assert.match(await page.locator('[part=result]').textContent(), time);
+  }
+});
+
+test('the page’s text-size-adjust is kept', async () => {
+  const page = await open(`<style>html { text-size-adjust: 100% }</style>${game('')}`);
+  assert.equal(
+    await page.locator('[part=message]').evaluate((node) => getComputedStyle(node).textSizeAdjust),
+    '100%',
+  );
+});
+
+test('the counts are whole in the smallest box, with a minimum font size of 24 px', async (t) => {
+  const large = await startPages('.', { args: [...CHROMIUM_ARGS, '--blink-settings=minimumFontSize=24'] });
+  t.after(large.close);
+  for (const width of [240, 241, 300]) {
+    const page = await large.open(game(`seed="42" timer style="width:${width}px;height:240px"`));
+    await act(page, (el) => el.finish());
+    const cut = await page.locator('[part=status]').evaluate((status) => {
+      const outer = status.getBoundingClientRect();
+      return [...status.querySelectorAll('b')].map((node) => {
+        const { left, right, top, bottom } = node.getBoundingClientRect();
+        const beyond = Math.max(
+          outer.left - left,
+          right - outer.right,
+          outer.top - top,
+          bottom - outer.bottom,
+        );
+        return right - left < 25 || beyond > 2.5;
+      });
+    });
+    assert.deepEqual(cut, [false, false], `${width} px`);
+  }
+});
+
+test('the browser takes every rule of the built styles', async () => {
+  const page = await open(`${ALL}<clock-solitaire-match></clock-solitaire-match>`);
+  const [written, taken] = await page.evaluate(() => {
+    const { styles } = customElements.get('clock-solitaire-match');
+    const count = ({ cssRules = [] }) => [...cssRules].reduce((sum, rule) => sum + 1 + count(rule), 0);
+    return [
+      styles.map(({ cssText }) => cssText.split('{').length - 1),
+      styles.map(({ styleSheet }) => count(styleSheet)),
+    ];
+  });
+  assert.deepEqual(taken, written);
 });

@@ -31,8 +31,7 @@ export const boardStyles = css`
   /* The cards draw back to make room for words that have no other place. */
   .travellers.ended .scene,
   [data-crowded] .why .scene {
-    scale: 0.72;
-    translate: 0 -14%;
+    transform: translateY(-14%) scale(0.72);
   }
   .dial,
   .cloth,

@@ -217,7 +217,7 @@ export class MotionController {
     if (hasDial(settings)) {
       const transform = [this.#pose(KINGS, THRONE), this.#pose(THRONE, THRONE)];
       this.#animate(this.#pile(KINGS), { transform }, 450, due);
-    } else this.#animate(this.#find('[data-scene]'), { scale: ['1'], offset: [0] }, 450, due);
+    } else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, 450, due);
     this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, 450, due);
     this.#animate(this.#find('[data-due]'), FADE_IN, 300, due + 1200);
   }
@@ -230,15 +230,14 @@ export class MotionController {
       const jump = { scale: ['1', '1.3', '1'], rotate: ['0deg', '12deg', '0deg'], offset: [0, 0.3] };
       this.#animate(this.#pile(hour), jump, 600, start + (hour * ROUND) / 12 - 150);
     }
-    const rattle = [0, 2, -2, 2, -2, 1.5, -1, 0].map((degrees) => `${degrees}deg`);
+    const rattle = [0, 1.5, -1.5, 1, -0.5, 0].map((degrees) => `${degrees}deg`);
     this.#animate(this.#find('[data-scene]'), { rotate: rattle }, 700, start + ROUND);
     const shine = {
-      opacity: [1, 1, 1, 0],
-      scale: ['0', '1', '1', '0.52'],
-      rotate: ['-90deg', '-45deg', '-30deg', '0deg'],
-      offset: [0, 0.25, 0.64],
+      opacity: [1, 1, 1, 1, 0],
+      scale: ['0', '1', '1', '0.52', '0.52'],
+      rotate: ['-30deg', '0deg'],
     };
-    this.#animate(this.#find('[data-rays]'), shine, 1300, start + ROUND, 'none');
+    this.#animate(this.#find('[data-rays]'), shine, 1400, start + ROUND, 'none');
     this.#all('[data-peal]').forEach((peal, at) => {
       const spread = { scale: ['0.5', '1.05'], rotate: ['0deg', '20deg'], opacity: [1, 1, 0] };
       this.#animate(peal, { ...spread, easing: 'ease-out' }, 900, start + ROUND + at * 270, 'none');

@@ -34,6 +34,7 @@ export const statusStyles = css`
   }
   .status[data-tight~='3'] b {
     font-size: min(0.8em, 13px, 24cqw);
+    line-height: 1;
   }
   .timer {
     margin-inline-start: auto;
@@ -101,6 +102,11 @@ export const statusStyles = css`
         height: max(44px, 100cqh - 4px);
         font-size: 0.875em;
       }
+      /* A browser's minimum font size may hold the words at any size, so they get the width that they need. */
+      .status[data-tight~='3'] {
+        width: min-content;
+        contain: none;
+      }
       .timer {
         margin: 0;
         padding: 0;
@@ -140,6 +146,12 @@ export const statusStyles = css`
       }
       .count {
         flex: none;
+      }
+      /* Here there is no more width, and only a transform gets below that minimum. */
+      .status[data-tight~='3'] b {
+        margin: -6px -1em;
+        font-size: 24px;
+        transform: scale(0.5);
       }
     }
   }

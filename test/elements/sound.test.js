@@ -1,0 +1,114 @@
+import { expect } from '@open-wc/testing';
+import { fakeClock } from '../helpers/clock.js';
+import { click, find, flip, frames, LOSES, mount, replace, rest, use, WINS } from '../helpers/table.js';
+
+/** One audio context serves a page, so one stand-in serves these tests. */
+const audio = {
+  state: 'running',
+  currentTime: 0,
+  waiting: [],
+  suspend() {},
+  resume: () =>
+    audio.state === 'running' ? Promise.resolve() : new Promise((wake) => audio.waiting.push(wake)),
+  createBuffer: () => ({ getChannelData: () => new Float32Array(1) }),
+};
+let time = 0;
+
+async function listening(attributes) {
+  const heard = [];
+  const node = {
+    connect: () => node,
+    start() {},
+    stop() {},
+    setValueAtTime: () => node,
+    exponentialRampToValueAtTime() {},
+  };
+  const fakes = {
+    AudioContext: () => audio,
+    GainNode: () => ({ ...node, gain: node }),
+    AudioBufferSourceNode: () => ({ ...node }),
+    BiquadFilterNode: (_, { frequency }) => (heard.push(['card', frequency]), node),
+    OscillatorNode: (_, { frequency }) => (heard.push(['tone', frequency]), { ...node }),
+  };
+  for (const [name, make] of Object.entries(fakes))
+    replace(window, name, { value: new Proxy(Object, { construct: (_, given) => make(...given) }) });
+  replace(navigator, 'vibrate', { value: () => heard.push(['buzz']) });
+  const clock = fakeClock();
+  clock.tick((time += 100_000));
+  const el = await mount(attributes);
+  await click(find(el, '[part~="status"]'));
+  await rest(el);
+
+  /** The pitches of the cards and of the bells, which have four tones each; and the buzzes. */
+  async function soundOf(act) {
+    clock.tick(200);
+    heard.length = 0;
+    await act();
+    await frames(1);
+    const of = (kind) => heard.filter(([each]) => each === kind).map(([, pitch]) => pitch);
+    return {
+      cards: of('card'),
+      bells: of('tone').filter((_, at) => at % 4 === 0),
+      buzzes: of('buzz').length,
+    };
+  }
+  const counts = async (act) => Object.values(await soundOf(act)).map((each) => each.length ?? each);
+  return { el, clock, soundOf, counts };
+}
+
+describe('sound', () => {
+  it('is off by default, and has a flip, a mistake, a loss, a deal and a win', async () => {
+    const { el, counts } = await listening(`seed="${LOSES}"`);
+    expect([
+      await counts(() => flip(el, 22)),
+      await counts(() => use(el, 'Sound')),
+      await counts(() => el.flip()),
+      await counts(() => el.updateComplete.then(() => el.place(0))).then(([, bells]) => bells >= 2),
+    ]).to.eql([[0, 0, 0], [1, 0, 0], [1, 0, 0], true]);
+    expect([
+      await counts(() => el.finish()),
+      await counts(() => el.newGame(WINS)),
+      await counts(() => el.finish()),
+    ]).to.eql([
+      [1, 3, 1],
+      [12, 0, 0],
+      [1, 12, 1],
+    ]);
+  });
+
+  it('is the same for every card until its face shows, and then rings higher for each King', async () => {
+    const { el, soundOf } = await listening(`seed="${LOSES}" sound`);
+    const [turns, kings] = [new Set(), []];
+    const card = find(el, '[data-turning]');
+    while (el.game.next) {
+      const turn = await soundOf(async () => {
+        el.flip();
+        for (let ticks = 0; ticks < 5; ticks++) await null;
+        card.getAnimations()[0].pause();
+      });
+      turns.add(JSON.stringify(turn));
+      const { bells, buzzes } = await soundOf(() => card.getAnimations()[0].finish());
+      const isKing = el.game.flips.at(-1).rank === 13;
+      expect([bells.length > 0, buzzes > 0]).to.eql([isKing, isKing]);
+      if (isKing) kings.push(bells[0]);
+    }
+    expect([...turns].map(JSON.parse)).to.eql([{ cards: [4200], bells: [], buzzes: 0 }]);
+    expect(kings.filter((pitch, at) => pitch > (kings[at - 1] ?? 0))).to.have.length(4);
+  });
+
+  it('is not made by a game that is not rendered', async () => {
+    const { el, counts } = await listening(`seed="${LOSES}" sound`);
+    el.parentElement.hidden = true;
+    expect(await counts(() => el.finish())).to.eql([0, 0, 0]);
+  });
+
+  it('queues nothing while the audio is interrupted', async () => {
+    const { el, clock, counts } = await listening(`seed="${LOSES}" sound`);
+    audio.state = 'interrupted';
+    for (let flips = 0; flips < 9; flips++) expect(await counts(() => flip(el, 1))).to.eql([0, 0, 0]);
+    clock.tick(500);
+    audio.state = 'running';
+    expect(await counts(() => audio.waiting.splice(0).forEach((wake) => wake()))).to.eql([0, 0, 0]);
+    expect(await counts(() => flip(el, 1))).to.eql([1, 0, 0]);
+  });
+});

@@ -1,0 +1,297 @@
+import { expect } from '@open-wc/testing';
+import { deal } from '../../src/engine/index.ts';
+import { fakeClock } from '../helpers/clock.js';
+import { box, inside, overlap } from '../helpers/fit.js';
+import {
+  find,
+  findAll,
+  flip,
+  frames,
+  heldCard,
+  isShown,
+  LOSES,
+  mount,
+  nameOf,
+  part,
+  parts,
+  pile,
+  rest,
+  spoken,
+  text,
+  topCard,
+  types,
+  WINS,
+} from '../helpers/table.js';
+
+const count = (el) => parseInt(text(part(el, 'status')));
+const turning = (el) => find(el, '[data-turning]').getAnimations()[0];
+const microtasks = async () => {
+  for (let ticks = 0; ticks < 30; ticks++) await null;
+};
+
+async function onScreen(attributes, options) {
+  const el = await mount(`seed="${LOSES}" ${attributes}`, options);
+  await rest(el);
+  return el;
+}
+
+async function ended(attributes, [width, height], then = () => {}) {
+  const el = await mount(`${attributes} style="height:${height}px"`, { width });
+  el.finish();
+  then(el);
+  await rest(el);
+  return el;
+}
+
+describe('a flip', () => {
+  it('is made at once, and drawn when its face shows, which `settled` waits for', async () => {
+    const el = await onScreen('');
+    el.flip();
+    await microtasks();
+    expect([types(el), el.game.seen, count(el), spoken(el)]).to.eql([['deal', 'flip'], 1, 0, '']);
+    await el.settled;
+    expect([count(el), spoken(el), el.shadowRoot.getAnimations()]).to.eql([1, '3 of spades. 3 o’clock.', []]);
+  });
+
+  it('is shown by the next one, so that quick taps never queue', async () => {
+    const el = await onScreen('');
+    for (let flips = 0; flips < 10; flips++) {
+      el.flip();
+      await microtasks();
+      expect(count(el)).to.equal(flips);
+    }
+    expect(find(el, '[data-turning]').getAnimations()).to.have.length(1);
+  });
+
+  it('is not given away by a tick of the timer', async () => {
+    const el = await onScreen('timer');
+    const clock = fakeClock();
+    el.flip();
+    await microtasks();
+    clock.tick(1000);
+    await microtasks();
+    expect([types(el).at(-1), count(el)]).to.eql(['tick', 0]);
+  });
+
+  it('gives way at once to an undo, a deal, a panel or a removal', async () => {
+    for (const [change, shown] of [
+      [(el) => el.undo(), 2],
+      [(el) => el.newGame(), 0],
+      [(el) => el.show('help'), 3],
+      [(el) => el.remove(), 3],
+    ]) {
+      const el = await onScreen('style="height:200px"');
+      await flip(el, 2);
+      el.flip();
+      await microtasks();
+      const card = turning(el);
+      change(el);
+      await el.updateComplete;
+      expect([count(el), card.playState]).to.eql([shown, 'idle']);
+    }
+  });
+
+  it('lays the held card down while the next is still being turned', async () => {
+    const el = await onScreen('mode="place"');
+    await flip(el, 1);
+    el.place(3);
+    await microtasks();
+    expect([topCard(el, 3).part.contains('3S'), heldCard(el)]).to.eql([true, undefined]);
+    await el.updateComplete;
+    expect(nameOf(heldCard(el))).to.equal('4 of clubs');
+  });
+
+  it('takes longer by hand with three Kings up, but not in autoplay or a race', async () => {
+    async function time(attributes, flips, then = () => {}) {
+      const el = await onScreen(`${attributes} style="height:200px"`);
+      await flip(el, flips);
+      then(el);
+      await el.updateComplete;
+      el.flip();
+      await microtasks();
+      return turning(el).effect.getTiming().duration;
+    }
+    const usual = await time('', 2);
+    expect(await time('', 40)).to.be.above(usual * 2);
+    expect(await time('', 40, (el) => el.play())).to.equal(usual);
+    expect(await time('timer="60"', 40)).to.be.below(usual);
+  });
+});
+
+describe('the chance of winning', () => {
+  const chance = (el) => text(part(el, 'message')).split('Chance of winning: ')[1];
+
+  it('is the Kings left in the cards left, and is on the board and spoken with three Kings up', async () => {
+    const el = await mount(`seed="${WINS}"`);
+    for (let cards = 1; cards < 52; cards++) {
+      await flip(el, 1);
+      const { kings } = el.game.flips.at(-1);
+      const odds = `${4 - kings} in ${52 - cards}`;
+      expect([
+        chance(el),
+        ...[text(part(el, 'board')), spoken(el)].map((said) => said.includes(odds)),
+      ]).to.eql([odds, kings === 3, kings === 3]);
+    }
+    await flip(el, 1);
+    expect(chance(el)).to.equal(undefined);
+  });
+
+  it('is left out where it would be false', async () => {
+    for (const attributes of ['winnable', `deck="${deal(1).join(' ')}"`, 'variant="watch"', 'timer="60"']) {
+      const el = await mount(attributes);
+      await flip(el, 3);
+      expect(chance(el), attributes).to.equal(undefined);
+    }
+  });
+
+  it('is left out for cards that have been seen, after an undo or a restart', async () => {
+    const el = await mount(`seed="${LOSES}"`);
+    const after = async (change) => (change(), await el.updateComplete, chance(el));
+    await flip(el, 3);
+    expect([
+      await after(() => el.undo()),
+      await after(() => el.flip()),
+      await after(() => (el.restart(), el.flip())),
+      await after(() => flip(el, 2)),
+      await after(() => el.finish()),
+      await after(() => (el.restart(), flip(el, 20))),
+      await after(() => (el.newGame(WINS), el.seek(0), flip(el, 1))),
+    ]).to.eql([undefined, '4 in 49', undefined, '4 in 49', undefined, undefined, '4 in 51']);
+  });
+});
+
+describe('three Kings up', () => {
+  it('darkens the board alone, until the game ends', async () => {
+    const el = await mount(`seed="${LOSES}" layout="board"`);
+    do {
+      await flip(el, 1);
+      expect(getComputedStyle(find(el, '[data-dusk]')).opacity).to.equal(
+        el.game.flips.at(-1).kings === 3 ? '1' : '0',
+      );
+      el.shadowRoot.getAnimations().forEach((animation) => animation.finish());
+    } while (el.game.next);
+  });
+});
+
+describe('a result', () => {
+  it('leads a loss with the score and how it compares, where Clock’s odds hold', async () => {
+    for (const [attributes, said] of [
+      [`seed="${LOSES}"`, '43 of 52 cards Further than 41% of deals.'],
+      ['seed="18016"', '5 of 52 cards The fourth King came early.'],
+      [`seed="${LOSES}" variant="watch"`, /^\d+ of 52 cards (So close!|The fourth King came early\.)$/],
+    ]) {
+      expect(text(part(await ended(attributes, [360, 600]), 'result'))).to.match(RegExp(said));
+    }
+  });
+
+  for (const variant of ['clock', 'travellers']) {
+    it(`shows the last King and covers no card in ${variant}, and nor does a ribbon`, async () => {
+      for (const size of [
+        [300, 250],
+        [360, 600],
+      ]) {
+        const el = await ended(`seed="${LOSES}" variant="${variant}" timer`, size);
+        const result = part(el, 'result');
+        // It lets taps through, and so would not be found.
+        result.style.pointerEvents = 'auto';
+        const covered = parts(el, 'pile').filter((node) => {
+          const { left, right, top, bottom } = box(node.lastElementChild);
+          const corners = [left + 2, right - 2].flatMap((x) => [top + 2, bottom - 2].map((y) => [x, y]));
+          return corners.some((corner) => el.shadowRoot.elementFromPoint(...corner) !== node);
+        });
+        expect([covered, topCard(el, 13).part.contains(el.game.flips.at(-1).card)]).to.eql([[], true]);
+        el.seek(30);
+        await rest(el);
+        expect(
+          findAll(el, '[data-pile]').filter((node) => overlap(box(node), box(part(el, 'result')))),
+        ).to.eql([]);
+        el.remove();
+      }
+    });
+  }
+});
+
+describe('Why?', () => {
+  const why = (attributes, size = [480, 720]) => ended(attributes, size, (el) => el.show('why'));
+  const seen = (node) => isShown(node) && getComputedStyle(node).opacity !== '0';
+  const faces = (el) =>
+    parts(el, 'face')
+      .filter(seen)
+      .map((card) => card.part[3]);
+
+  it('takes one loop, in words and arrows, and shows no card but its bottom ones', async () => {
+    const el = await why(`seed="${LOSES}"`);
+    const said =
+      'Under 2 lies a 6, under 6 a 9, under 9 a 2. Each waits for the next. So this deal could never be won.';
+    expect([text(part(el, 'message')), spoken(el)]).to.eql([said, said]);
+    expect(faces(el)).to.eql([2, 6, 9].map((hour) => deal(LOSES)[hour - 1]));
+    expect(findAll(el, 'path[data-step]')).to.have.length(3);
+    expect(nameOf(pile(el, 9))).to.equal('9 o’clock: 2 face down, showing 2 of diamonds');
+    el.undo();
+    await el.updateComplete;
+    expect(findAll(el, '[data-step]')).to.eql([]);
+  });
+
+  it('goes a step at a time: each card, then its arrow, and last what follows', async () => {
+    const el = await onScreen('');
+    await flip(el, 52);
+    el.show('why');
+    await el.updateComplete;
+    const start = (node) => node.getAnimations()[0].effect.getTiming().delay;
+    const [arrows, clauses] = ['path', '[part~="message"] span'].map((tag) =>
+      findAll(el, `${tag}[data-step]`),
+    );
+    const cards = [2, 6, 9].map((hour) => topCard(el, hour));
+    const starts = [...cards.flatMap((card, at) => [card, arrows[at]]), clauses[3]].map(start);
+    expect(starts.every((time, at) => !at || time > starts[at - 1])).to.equal(true);
+    expect(clauses.slice(0, 3).map(start)).to.eql(cards.map(start));
+  });
+
+  it('leaves out the loop that Watch’s swap broke, and does not say that no pick could have won', async () => {
+    expect(spoken(await why(`seed="${LOSES}" variant="watch"`))).to.equal(
+      'Under 11 lies a Jack. It waits for itself.',
+    );
+  });
+
+  it('names piles as the board does, in the order of the arrows in either direction of writing', async () => {
+    for (const attributes of ['seed="23" lang="ar" variant="sundial"', 'seed="32" variant="travellers"']) {
+      const el = await why(attributes);
+      const numerals = findAll(el, 'b[data-pile]');
+      const clauses = findAll(el, '[part~="message"] span').slice(0, -1);
+      const hours = clauses.map(
+        (clause) =>
+          numerals.findIndex((node) => text(node) === text(clause).match(/\b(\d+|[IVX]+|[AJQ])\b/)[0]) + 1,
+      );
+      const leadsTo = (hour) => 'A23456789TJQ'.indexOf(topCard(el, hour).part[3][0]) + 1;
+      expect(hours.map(leadsTo)).to.eql([...hours.slice(1), hours[0]]);
+      const places = clauses.map((clause) => [...clause.getClientRects()].at(-1));
+      const forwards = el.lang ? -1 : 1;
+      expect(hours.length).to.be.above(1);
+      expect(
+        places.every(
+          ({ x, y }, at) => !at || y > places[at - 1].y + 5 || (x - places[at - 1].x) * forwards > 0,
+        ),
+      ).to.equal(true);
+      expect(text(part(el, 'message'))).not.to.match(/[←→]/);
+    }
+  });
+
+  it('has its picture and all its words in view together, in any box', async () => {
+    for (const [attributes, size] of [
+      [`seed="${LOSES}"`, [240, 240]],
+      ['seed="18016" lang="de"', [300, 250]],
+      ['seed="2" variant="travellers" layout="board"', [300, 300]],
+      [`seed="${LOSES}"`, [360, 600]],
+    ]) {
+      const el = await why(attributes, size);
+      await frames();
+      const words = findAll(el, 'p:has([data-step])').filter(
+        (node) => isShown(node) && getComputedStyle(node).visibility === 'visible',
+      );
+      expect([words.length, part(el, 'panel')], attributes).to.eql([1, undefined]);
+      expect(inside(box(words[0]), box(words[0].parentElement)), attributes).to.equal(true);
+      expect(parts(el, 'pile').filter((node) => overlap(box(node), box(words[0])))).to.eql([]);
+      el.remove();
+    }
+  });
+});
