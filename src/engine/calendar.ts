@@ -1,5 +1,5 @@
 // Dates are text, `YYYY-MM-DD`. Counted in UTC, every day is as long as any other.
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 /** Days since 1970. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY;
