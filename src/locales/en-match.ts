@@ -18,3 +18,12 @@ export const enMatch = {
   byCards: 'Level on wins; most cards revealed: {n}.',
   level: 'Level on wins and on cards revealed.',
 } satisfies Record<string, Phrase>;
+
+/** A language may leave these out. */
+export const enMatchOptional = {
+  playTurn: 'Play my turn',
+  newMatch: 'New match',
+  confirmNewMatch: 'Give up this match for a new one?',
+  confirmRematch: 'Clear the scores and play again?',
+  notYet: 'Not yet',
+} satisfies Record<string, Phrase>;

@@ -1,9 +1,9 @@
-import type { enMatch } from './en-match.js';
+import type { enMatch, enMatchOptional } from './en-match.js';
 import type { en, enOptional, Phrase } from './en.js';
 
 /** Every text of the game and the match. */
 export type Words = Record<keyof typeof en | keyof typeof enMatch, Phrase> &
-  Partial<Record<keyof typeof enOptional | Retired, Phrase>>;
+  Partial<Record<keyof typeof enOptional | keyof typeof enMatchOptional | Retired, Phrase>>;
 
 /** A language may still have these, though they are no longer shown. */
 type Retired = 'whyBottom' | 'whyOthers';

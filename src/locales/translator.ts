@@ -8,6 +8,10 @@ type Values = Record<string, string | number>;
 const withStandIns = (words: Partial<Words>): Partial<Words> => ({
   ...(words.lost && { youLost: words.lost }),
   ...(words.new && { again: words.new }),
+  ...(words.helpRules && { helpRows: words.helpRules }),
+  ...(words.helpPlace && { helpKeys: '' }),
+  ...(words.play && { playTurn: words.play }),
+  ...(words.rematch && { newMatch: words.rematch }),
   // Its own `whyLoop` then tells the whole reason.
   ...(words.whyLoop && { whyFirst: '', whyNext: '', whyNever: '' }),
   ...words,
@@ -78,6 +82,11 @@ export class Translator {
   /** The time of day by the player's own clock. */
   time(milliseconds: number): string {
     return new Date(milliseconds).toLocaleTimeString(this.lang, { timeStyle: 'short' });
+  }
+
+  /** A `YYYY-MM-DD` date, as the player's region writes it. */
+  date(day: string): string {
+    return new Date(day).toLocaleDateString(this.lang, { dateStyle: 'medium', timeZone: 'UTC' });
   }
 
   /** What a card of this rank prints. */
