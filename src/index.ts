@@ -7,10 +7,12 @@ define({ ...VIEWS, 'clock-solitaire': ClockSolitaire });
 
 export { ClockSolitaire };
 export type { Flip, Seed, Suit, Variant } from './engine/index.js';
+export type { Action } from './game/actions.js';
 export type { PileSnapshot, Status } from './game/attempt.js';
 export type { DealDetail, EndDetail, ErrorDetail, GameEvents, Outcome, ShareDetail } from './game/events.js';
 export type { GameSnapshot } from './game/snapshot.js';
 export type { Phrase } from './locales/en.js';
+export type { Offer, Offers } from './locales/offer-words.js';
 export { registerLocale, type Words } from './locales/registry.js';
 export type { Layout, Mode, Theme } from './settings/schema.js';
 export type { SavedRecord } from './storage/backup.js';

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { allCards, rankOf, suitOf } from '../engine/cards.js';
-import type { SessionController } from './session.js';
+import type { RunnerController } from './runner.js';
 
 const RANK_NAMES: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
@@ -17,18 +17,18 @@ const addressOf = (pattern: string, card: string): string =>
 export class CardFacesController implements ReactiveController {
   faces: Faces = {};
   readonly #host: ReactiveElement;
-  readonly #session: SessionController;
+  readonly #runner: RunnerController;
   #pattern: string | null = null;
   /** Held, so that the browser keeps the pictures at hand. */
   #pictures: HTMLImageElement[] = [];
 
-  constructor(host: ReactiveElement, session: SessionController) {
+  constructor(host: ReactiveElement, runner: RunnerController) {
     (this.#host = host).addController(this);
-    this.#session = session;
+    this.#runner = runner;
   }
 
   hostUpdate(): void {
-    const pattern = this.#session.values.cardFaces;
+    const pattern = this.#runner.values.cardFaces;
     if (pattern === this.#pattern) return;
     this.#pattern = pattern;
     this.faces = {};
@@ -50,8 +50,8 @@ export class CardFacesController implements ReactiveController {
         if (reported) return;
         reported = true;
         const message = `card-faces: ${address} could not be loaded, so the game's own face is shown.`;
-        this.#session.run(({ emit }) =>
-          emit('clock-error', { code: 'image', attribute: 'card-faces', value: pattern, message }),
+        this.#runner.run(({ session }) =>
+          session.emit('clock-error', { code: 'image', attribute: 'card-faces', value: pattern, message }),
         );
       };
       return picture;

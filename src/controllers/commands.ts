@@ -1,40 +1,23 @@
-import type { Spot } from '../game/drum-guard.js';
-import { Player, type Moves } from '../game/player.js';
-import type { SessionController } from './session.js';
-
-const NAMES = [
-  'tap',
-  'type',
-  'enter',
-  'interrupt',
-  'press',
-  'close',
-  'seek',
-  'readWhy',
-  'eraseDamaged',
-  'resetStats',
-] as const;
+import type { Moves } from '../game/actions.js';
+import { Input } from '../game/input.js';
+import type { RunnerController } from './runner.js';
 
 /** What a view may ask for. */
-export type Commands = Pick<Player, (typeof NAMES)[number]>;
+export type Commands = Pick<Input, keyof Input>;
 
-/** Each command runs as one change of the session. */
-export function commandsFor(session: SessionController, moves: Moves): Commands {
-  let player: Player | undefined;
+/** Scripts do these. Anything else shows that a person is at the table. */
+const BY_SCRIPT = ['click', 'command'];
+
+/** Each command runs as one change. */
+export function commandsFor(runner: RunnerController, moves: Moves): Commands {
+  let input: Input | undefined;
   const command =
-    (name: keyof Commands) =>
-    (...given: never[]): void =>
-      session.run((series) =>
-        ((player ??= new Player(series, moves))[name] as (...given: never[]) => void)(...given),
-      );
-  return Object.fromEntries(NAMES.map((name) => [name, command(name)])) as Commands;
-}
-
-/** Where a click fell. One that a script made fell nowhere, and a key's falls where every other key's does. */
-export function spotOf(
-  { isTrusted, detail, clientX, clientY }: MouseEvent,
-  target: string,
-): Spot | undefined {
-  if (!isTrusted) return undefined;
-  return detail ? { target, x: clientX, y: clientY } : { target: 'enter' };
+    (name: keyof Input) =>
+    (...given: never[]): unknown =>
+      runner.run((series) => {
+        if (!BY_SCRIPT.includes(name)) series.session.touch();
+        return ((input ??= new Input(series, moves))[name] as (...given: never[]) => unknown)(...given);
+      });
+  const names = Object.getOwnPropertyNames(Input.prototype).slice(1) as (keyof Input)[];
+  return Object.fromEntries(names.map((name) => [name, command(name)])) as Commands;
 }

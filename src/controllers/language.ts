@@ -10,6 +10,8 @@ function hostsOf(element: Element): Element[] {
 
 /** Follows `lang` on an element or above it, and the languages that register later. */
 export class LanguageController implements ReactiveController {
+  /** Called when the words may have changed. */
+  changed?(): void;
   readonly #host: ReactiveElement;
   readonly #extraEnglish?: Partial<Words>;
   #words?: Translator;
@@ -46,5 +48,6 @@ export class LanguageController implements ReactiveController {
   readonly #changed = (): void => {
     this.#words = undefined;
     this.#host.requestUpdate();
+    this.changed?.();
   };
 }

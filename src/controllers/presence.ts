@@ -1,16 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { SessionController } from './session.js';
+import { ResizeController } from './resize.js';
+import type { RunnerController } from './runner.js';
 import { windowOf } from './window.js';
 
-/** Tells a session when its element comes before the player or leaves, and when another tab has stored a game. */
+/** Tells a runner when its element comes before the player or leaves, and when another tab has stored a game. */
 export class PresenceController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #session: SessionController;
+  readonly #runner: RunnerController;
   #sources: [EventTarget, string][] = [];
 
-  constructor(host: ReactiveElement, session: SessionController) {
+  constructor(host: ReactiveElement, runner: RunnerController) {
     (this.#host = host).addController(this);
-    this.#session = session;
+    this.#runner = runner;
+    // An element that is no longer rendered shrinks to nothing.
+    new ResizeController(
+      host,
+      () => [host],
+      () => runner.checkShown(),
+    );
   }
 
   hostConnected(): void {
@@ -33,12 +40,12 @@ export class PresenceController implements ReactiveController {
   }
 
   handleEvent(event?: Partial<StorageEvent>): void {
-    const session = this.#session;
+    const runner = this.#runner;
     const { isConnected, ownerDocument } = this.#host;
     if (event?.type !== 'storage')
-      session.setPresent(isConnected && !ownerDocument.hidden && event?.type !== 'pagehide');
+      runner.setPresent(isConnected && !ownerDocument.hidden && event?.type !== 'pagehide');
     // A record that was removed stays removed.
-    else if (event.newValue && event.key?.endsWith(`:${session.values.persist}`))
-      session.run((series) => series.mend());
+    else if (event.newValue && event.key?.endsWith(`:${runner.values.persist}`))
+      runner.run(({ keeper }) => keeper.mend());
   }
 }

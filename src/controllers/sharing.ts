@@ -1,53 +1,59 @@
 import type { ShareDetail } from '../game/events.js';
-import type { ViewState } from '../game/view-state.js';
+import { viewOf, type ViewState } from '../game/view-state.js';
 import { shareText } from '../locales/share-text.js';
 import type { Translator } from '../locales/translator.js';
-import type { SessionController } from './session.js';
+import type { RunnerController } from './runner.js';
 import { windowOf } from './window.js';
 
 /** As data, for any place in an address. Dots alone would climb the path, so they get a space, which a seed sheds. */
 const encoded = (seed: string): string =>
   `${new URLSearchParams({ s: seed.replace(/^\.\.?$/, '$& ') })}`.slice(2).replaceAll('+', '%20');
 
-function linkTo({ settings: { shareUrl }, game, match, daily }: ViewState): string | null {
+/** The address to share, and whether it is known to deal this very game. */
+function linkTo({ settings: { shareUrl }, game, match, daily }: ViewState): [string | null, boolean] {
   const seed = match?.seed ?? game.seed;
-  const { href, origin, pathname, search } = location;
-  // The page's own address is of use only if it deals this game; and it may be private.
-  if (!shareUrl && seed && new URLSearchParams(search).get('seed') === seed) return href;
+  const { href, origin, pathname } = location;
+  const dealsIt = (address: string): boolean => {
+    const { searchParams } = new URL(address);
+    const day = daily?.practice === false && searchParams.get('day') === daily.date;
+    return day || (seed ? searchParams.get('seed') === seed : searchParams.has('deck'));
+  };
   try {
-    let link = daily && !daily.over ? origin + pathname : '';
-    if (shareUrl && (seed || !shareUrl.includes('{seed}')))
+    const seeded = shareUrl?.includes('{seed}');
+    // The page's own address is of use only if it deals this game, or today's; and it may be private.
+    let link = dealsIt(href) ? href : daily?.ends && !daily.practice ? origin + pathname : '';
+    if (shareUrl && (seed || !seeded))
       link = new URL(shareUrl.replaceAll('{seed}', encoded(seed ?? '')), document.baseURI).href;
-    return /^https?:/.test(link) ? link : null;
+    if (/^https?:/.test(link)) return [link, Boolean(seeded && seed) || dealsIt(link)];
   } catch {
     // A relative address, on a page that has none of its own.
-    return null;
   }
+  return [null, false];
 }
 
-export const shareDetail = (view: ViewState, words: Translator): ShareDetail => ({
-  text: shareText(view, words),
-  url: linkTo(view),
-});
+export function shareDetail(view: ViewState, words: Translator): ShareDetail {
+  const [url, invites] = linkTo(view);
+  return { text: shareText(view, words, invites), url };
+}
 
 export const asOneText = ({ text, url }: ShareDetail): string => (url ? `${text}\n${url}` : text);
 
 /** Offers a game to the host, then to the share sheet, then to the clipboard, and last shows the text to select. */
 export class Sharing {
   readonly #host: Element;
-  readonly #session: SessionController;
+  readonly #runner: RunnerController;
   #busy = false;
 
-  constructor(host: Element, session: SessionController) {
+  constructor(host: Element, runner: RunnerController) {
     this.#host = host;
-    this.#session = session;
+    this.#runner = runner;
   }
 
   share(words: Translator): void {
     if (this.#busy) return;
-    this.#session.run(({ view }) => {
-      const detail = shareDetail(view, words);
-      this.#session.emit('clock-share', detail, () => {
+    this.#runner.run((series) => {
+      const detail = shareDetail(viewOf(series), words);
+      this.#runner.emit('clock-share', detail, () => {
         this.#busy = true;
         void this.#send(detail).finally(() => (this.#busy = false));
       });
@@ -56,18 +62,19 @@ export class Sharing {
 
   async #send(detail: ShareDetail): Promise<void> {
     const { navigator } = windowOf(this.#host);
-    const { text, url } = detail;
+    // A share sheet's Copy may take the text alone, so the link is part of it.
+    const text = asOneText(detail);
     try {
-      return await navigator.share(url ? { text, url } : { text });
+      return await navigator.share({ text });
     } catch (error) {
       // The player has closed the sheet, or another game on the page has it open.
       if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return;
     }
     try {
-      await navigator.clipboard.writeText(asOneText(detail));
-      this.#session.run(({ session }) => (session.notice = { about: 'copied' }));
+      await navigator.clipboard.writeText(text);
+      this.#runner.run(({ session }) => session.marks.notify('copied'));
     } catch {
-      this.#session.run((series) => series.show('share'));
+      this.#runner.run(({ session }) => session.show('share'));
     }
   }
 }

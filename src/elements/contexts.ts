@@ -6,7 +6,7 @@ import type { Translator } from '../locales/translator.js';
 
 export interface TableCommands extends Commands {
   /** The held card has been let go, this far from its place: over a pile, or none. */
-  drop(pile: number | undefined, offset: string): void;
+  letGo(pile: number | undefined, offset: string): void;
 }
 
 // The keys are text, not symbols: another copy of this code on the page may have defined the views.

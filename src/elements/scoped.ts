@@ -10,7 +10,7 @@ const END = /(::[\w-]+|:before|:after)?\s*({|,(?![^(]*\)))/g;
  * style nothing there. The oldest browsers that we support have neither `@scope` nor nesting. Not for `@keyframes`.
  */
 export function scoped(view: string, ...styles: CSSResult[]): CSSResult {
-  const tag = `clock-solitaire-${view}-view`;
+  const tag = `clock-solitaire-${view}-v3`;
   return unsafeCSS(
     styles.join('').replace(SELECTORS, (selectors) => selectors.replace(END, `:where(${tag},${tag} *)$&`)),
   );

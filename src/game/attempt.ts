@@ -1,11 +1,9 @@
 import { KINGS } from '../engine/cards.js';
 import type { Flip, Playthrough } from '../engine/play.js';
 import { range } from '../engine/numbers.js';
-import { playOut, type Outcome, type Progress } from '../storage/game-record.js';
+import { MISTAKE_COST, playOut, revealedOf, type Outcome, type Progress } from '../storage/game-record.js';
 import { freeze } from './freeze.js';
 import { Stopwatch } from './stopwatch.js';
-
-export const MISTAKE_COST = 2000;
 
 export type Status = 'ready' | 'playing' | 'choosing' | Outcome;
 
@@ -92,7 +90,7 @@ export class Attempt {
 
   /** Cards face up at the furthest flip reached. */
   get revealed(): number {
-    return this.progress.seen - (this.progress.swap ? 1 : 0);
+    return revealedOf(this.progress);
   }
 
   get elapsed(): number {

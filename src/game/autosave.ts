@@ -1,11 +1,9 @@
 import { toJson } from '../storage/fields.js';
 import { Records } from '../storage/records.js';
 import { SavedProgress, type Dealt, type ProgressType } from '../storage/saved-progress.js';
-import type { Emit } from './events.js';
-import type { World } from './world.js';
-
-/** How long after a move its record is checked against what other tabs write. */
-const SETTLING_TIME = 3000;
+import { SavedStats, SETTLING_TIME } from '../storage/saved-stats.js';
+import { STATS } from '../storage/stats.js';
+import type { Surroundings, World } from './world.js';
 
 /** All but the clock, which changes with no move. */
 const movesOf = (progress: object): string => toJson(progress).replace(/"(elapsed|limit)":\w+/g, '');
@@ -14,17 +12,22 @@ const movesOf = (progress: object): string => toJson(progress).replace(/"(elapse
 export class Autosave<P extends Dealt> {
   readonly records: Records;
   readonly saved: SavedProgress<P>;
+  readonly stats?: SavedStats;
   readonly #world: World;
   #moves = '';
   #elapsed = 0;
   #playedAt = -Infinity;
 
-  constructor(name: string | false, type: ProgressType<P>, world: World, emit: Emit) {
+  constructor(name: string | false, type: ProgressType<P>, { world, emit }: Surroundings) {
     this.#world = world;
     this.records = new Records(name, world.storage, (message) =>
       emit('clock-error', { code: 'storage', attribute: 'persist', value: `${name}`, message }),
     );
     this.saved = new SavedProgress(this.records, type, world.today);
+    if (type.kind === 'match') return;
+    this.stats = new SavedStats(this.records, world.now);
+    // Read at once, so that damage is told before a game has been played in vain.
+    this.records.read(STATS);
   }
 
   /** Another tab may still be writing over the latest move. */

@@ -1,17 +1,25 @@
+import type { Flip } from '../engine/play.js';
 import { givenNames, type MatchSettings } from '../settings/match-schema.js';
-import { defaultsOf, GAME_SCHEMA, type Settings } from '../settings/schema.js';
+import { defaultsOf, GAME_SCHEMA } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
-import { writeBackup, type SavedRecord } from '../storage/backup.js';
 import { fingerprint } from '../storage/fields.js';
 import type { Progress } from '../storage/game-record.js';
-import { dealTurn, MATCHES, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
+import { dealTurn, MATCHES, MAX_NAME, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
 import type { Turn } from './events.js';
 import { freeze } from './freeze.js';
+import { Keeper, type Dealer } from './keeper.js';
 import { randomSeed } from './random-seed.js';
-import { Series } from './series.js';
+import { NEVER } from './scheduler.js';
+import type { Series } from './series.js';
+import { Session, type Programme } from './session.js';
 import { rank, type Standing } from './standings.js';
-import type { Outlook } from './view-state.js';
+import type { Outlook } from './situation.js';
 import type { Surroundings } from './world.js';
+
+/** Cards a second for a player's turn, unless a speed has been chosen. Five rounds of four take about five minutes. */
+const TURN_SPEED = 3;
+/** The share of that speed once three Kings are up. */
+const LAST_KING = 2 / 3;
 
 /** The attributes that decide a match's deals. A change of name alone does not. Stored, and so frozen. */
 const termsOf = (settings: MatchSettings): string =>
@@ -23,7 +31,9 @@ const termsOf = (settings: MatchSettings): string =>
   });
 
 /** Turns, one after another, and the standings that they add up to. */
-export class Match extends Series<MatchSettings, MatchProgress> {
+export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSettings, MatchProgress> {
+  readonly session: Session;
+  readonly keeper: Keeper<MatchSettings, MatchProgress>;
   readonly #nameOf: (player: number) => string;
   /** Its game is the one that the turn began with: the session has the latest. */
   #match!: MatchProgress;
@@ -35,7 +45,8 @@ export class Match extends Series<MatchSettings, MatchProgress> {
     surroundings: Surroundings,
     nameOf: (player: number) => string,
   ) {
-    super(store, MATCHES, surroundings);
+    this.session = new Session(this, surroundings);
+    this.keeper = new Keeper(this, store, MATCHES, surroundings);
     this.#nameOf = nameOf;
   }
 
@@ -48,149 +59,141 @@ export class Match extends Series<MatchSettings, MatchProgress> {
     return freeze(rank(this.#names, this.#match.results));
   }
 
+  get outlook(): Outlook {
+    const { turn, standings, pace, current } = this;
+    const begun = MATCHES.isBegun(current);
+    const { seed, results, names } = this.#match;
+    const { rounds, players } = this.#settings;
+    const next = this.#turnAt(turnIndexOf(current) + 1);
+    const upcoming = next.round > rounds ? null : next;
+    const typed = typeof players === 'number' ? names : null;
+    const match = { seed, turn, upcoming, rounds, results, standings, typed, begun, over: this.#over };
+    return { speed: this.#speed, pace, match };
+  }
+
+  get current(): MatchProgress {
+    return { ...this.#match, game: this.session.attempt.record };
+  }
+
+  get pace(): number {
+    if (this.#playsOn) return this.#speed;
+    const { status, flips } = this.session.attempt;
+    // Watch's pick is the player's own.
+    return status === 'choosing' ? 0 : this.#speed * (flips.at(-1)?.kings === 3 ? LAST_KING : 1);
+  }
+
+  get interval(): number {
+    return this.#playsOn && !this.#over ? Math.min(3000, Math.max(350, 2000 / this.#speed)) : NEVER;
+  }
+
+  flip(): Flip | null {
+    if (!this.session.attempt.over) return this.session.flip();
+    this.nextTurn();
+    return null;
+  }
+
   /** Plays on from turn to turn. */
-  override play(): void {
+  play(): void {
     this.#playsOn = true;
-    super.play();
+    this.session.play();
   }
 
   /** Plays this turn alone. */
   playTurn(): void {
     this.#playsOn = false;
-    super.play();
+    this.session.play();
   }
 
-  override finish(): void {
-    while (this.continues) {
+  finish(): void {
+    while (!this.#over) {
       this.nextTurn();
-      super.finish();
+      this.session.finish();
     }
   }
 
-  finishTurn(): void {
-    const { autoplaying } = this.game;
-    super.finish();
-    this.#waitIf(autoplaying);
-  }
-
   nextTurn(): void {
-    if (!this.game.attempt.over || !this.continues) return;
-    const { unattended } = this;
-    this.open(this.#dealTurn(this.#match, this.#match.results.length), false, false, false);
-    this.unattended = unattended;
-    this.announce();
+    if (!this.session.attempt.over || this.#over) return;
+    this.session.open(this.#dealTurn(this.#match, this.#match.results.length));
+    this.session.announce();
   }
 
   dealAnother(seed: string | null): void {
-    this.replace(this.#fresh(seed));
+    this.keeper.replace(this.#begin(seed, this.#match.names));
   }
 
-  save(): SavedRecord {
-    return writeBackup('match', this.lasting);
+  /** A name that a player has typed. An empty one gives back their number. */
+  rename(player: number, typed: string): void {
+    const name = [...typed.replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME).join('').trim();
+    const names = this.#names.map((_, at) => (at === player - 1 ? name : (this.#match.names[at] ?? '')));
+    this.#match = { ...this.#match, names };
   }
 
-  protected get current(): MatchProgress {
-    return { ...this.#match, game: this.game.attempt.record };
-  }
-
-  protected get sessionSettings(): Settings {
-    const { settings } = this;
-    const controls = `flip speed sound${typeof settings.timer === 'number' ? '' : ' autoplay finish'}`;
-    return { ...defaultsOf(GAME_SCHEMA), ...settings, controls };
-  }
-
-  protected get outlook(): Partial<Outlook> {
-    const { turn, standings } = this;
-    const { seed, results } = this.#match;
-    const { rounds } = this.settings;
-    const next = this.#turnAt(turnIndexOf(this.current) + 1);
-    const upcoming = next.round > rounds ? null : next;
-    return { match: { seed, turn, upcoming, rounds, results, standings, over: !this.continues } };
-  }
-
-  protected get begun(): boolean {
-    return this.keeps && (this.#match.results.length > 0 || this.game.attempt.progress.seen > 0);
-  }
-
-  protected get keeps(): boolean {
-    return !this.unattended;
-  }
-
-  protected get continues(): boolean {
-    return this.#match.results.length < this.#turns;
-  }
-
-  protected needsDeal(before: MatchSettings, after: MatchSettings): boolean {
+  needsDeal(before: MatchSettings, after: MatchSettings): boolean {
     return termsOf(before) !== termsOf(after);
   }
 
-  protected dealFresh(): MatchProgress {
-    return this.#fresh(this.settings.seed);
+  configure(settings: MatchSettings): void {
+    if (settings.autoplay && !this.session.settings?.autoplay) this.#playsOn = true;
+    const controls = `flip new speed sound${typeof settings.timer === 'number' ? '' : ' autoplay finish'}`;
+    this.session.configure({ ...defaultsOf(GAME_SCHEMA), ...settings, controls });
   }
 
-  protected fits(match: MatchProgress): boolean {
+  /** The same people play on under other rules, but not under another `persist` name. */
+  fresh(before?: MatchSettings): MatchProgress {
+    return this.#begin(this.#settings.seed, before ? this.#match.names : []);
+  }
+
+  fits(match: MatchProgress): boolean {
     const index = turnIndexOf(match);
     const { seed, watch } = this.#dealTurn(match, index);
     return index < this.#turns && match.game.seed === seed && match.game.watch === watch;
   }
 
-  protected lay(match: MatchProgress, resumed: boolean): void {
-    const { autoplay } = this.settings;
+  lay(match: MatchProgress, resumed: boolean): void {
+    const { autoplay } = this.#settings;
     const { game } = match;
     this.#match = match;
     this.#playsOn = autoplay;
-    this.open(game, resumed, game.seen > 0 && !game.outcome && !autoplay, autoplay);
+    this.session.open(game, { resumed, paused: game.seen > 0 && !game.outcome, autoplay });
   }
 
-  protected override configure(settings: Settings): void {
-    if (settings.autoplay && !this.session.settings?.autoplay) this.#playsOn = true;
-    super.configure(settings);
-  }
-
-  protected override announceDeal(): void {
-    this.emit('clock-turn', this.turn);
-  }
-
-  protected dealNext(): void {
-    this.nextTurn();
-  }
-
-  override wake(): void {
+  dealNext(waited: boolean): void {
     // Turn after turn with no time to look would only flicker.
-    if (this.waiting && this.settings.speed === Infinity && this.scheduler.now() >= this.due) this.finish();
-    else super.wake();
+    if (waited && this.#speed === Infinity) this.finish();
+    else this.nextTurn();
   }
 
-  /** The match is paused, and not the game, which has ended. */
-  protected override pauseWait(): void {
-    this.emit('clock-pause', {});
+  ended(): void {
+    const { progress, revealed } = this.session.attempt;
+    const results = [...this.#match.results, { outcome: progress.outcome!, revealed }];
+    this.#match = { ...this.#match, results };
+    if (this.#over) this.session.emit('clock-match-end', { standings: this.standings });
   }
 
-  protected ended(byAutoplay: boolean): void {
-    const { progress, revealed } = this.game.attempt;
-    this.#match = {
-      ...this.#match,
-      results: [...this.#match.results, { outcome: progress.outcome!, revealed }],
-    };
-    if (!this.continues) this.emit('clock-match-end', { standings: this.standings });
-    this.#waitIf(byAutoplay);
+  get #settings(): MatchSettings {
+    return this.keeper.settings;
+  }
+
+  get #speed(): number {
+    return this.#playsOn || this.keeper.store.isAsked('speed') ? this.#settings.speed : TURN_SPEED;
   }
 
   get #names(): string[] {
-    return givenNames(this.settings).map((name, at) => name || this.#nameOf(at + 1));
+    return givenNames(this.#settings).map(
+      (name, at) => name || this.#match.names[at] || this.#nameOf(at + 1),
+    );
   }
 
   get #players(): number {
-    return givenNames(this.settings).length;
+    return givenNames(this.#settings).length;
   }
 
   get #turns(): number {
-    return this.#players * this.settings.rounds;
+    return this.#players * this.#settings.rounds;
   }
 
-  #waitIf(byAutoplay: boolean): void {
-    if (byAutoplay && this.#playsOn && this.continues)
-      this.wait(Math.min(3000, Math.max(350, 2000 / this.settings.speed)));
+  get #over(): boolean {
+    return this.#match.results.length >= this.#turns;
   }
 
   #turnAt(index: number): Turn {
@@ -200,11 +203,11 @@ export class Match extends Series<MatchSettings, MatchProgress> {
   }
 
   #dealTurn({ dealtBy, seed }: Pick<MatchProgress, 'dealtBy' | 'seed'>, index: number): Progress {
-    return dealTurn(dealtBy, seed, index, this.#players, this.settings.variant === 'watch');
+    return dealTurn(dealtBy, seed, index, this.#players, this.#settings.variant === 'watch');
   }
 
-  #fresh(seed: string | null): MatchProgress {
-    const begun = { dealtBy: fingerprint(termsOf(this.settings)), seed: seed ?? randomSeed() };
-    return { ...begun, serial: 0, results: [], game: this.#dealTurn(begun, 0) };
+  #begin(seed: string | null, names: string[]): MatchProgress {
+    const begun = { dealtBy: fingerprint(termsOf(this.#settings)), seed: seed ?? randomSeed() };
+    return { ...begun, serial: 0, names, results: [], game: this.#dealTurn(begun, 0) };
   }
 }

@@ -1,82 +1,290 @@
+import type { Flip } from '../engine/play.js';
 import { limitOf, type Settings } from '../settings/schema.js';
 import type { Progress } from '../storage/game-record.js';
 import { Attempt } from './attempt.js';
-import type { Emit } from './events.js';
-import { Game, type GameHost } from './game.js';
-import {
-  loopsOf,
-  viewOf,
-  type Loop,
-  type Mistake,
-  type Notice,
-  type Outlook,
-  type Panel,
-  type ViewState,
-} from './view-state.js';
+import type { Emit, Turn } from './events.js';
+import { Game } from './game.js';
+import { Marks } from './marks.js';
+import type { Panel } from './panels.js';
+import { NEVER, Scheduler } from './scheduler.js';
+import { snapshotOf, type GameSnapshot } from './snapshot.js';
+import { Transport, type Change, type State } from './transport.js';
+import type { Surroundings, World } from './world.js';
 
-/** Panels that would mislead once the game that they were opened for has gone. */
-const ABOUT_THE_GAME: (Panel | null)[] = ['restart', 'new', 'share', 'why'];
+/** What a session asks of the games that it is part of. */
+export interface Programme {
+  /** In a match, whose game this is. */
+  readonly turn?: Turn;
+  /** Cards a second. At 0, autoplay waits for the player. */
+  readonly pace: number;
+  /** How long autoplay shows a result before the next game; `NEVER` if it stops there. */
+  readonly interval: number;
+  /** Deals that game, and announces it. */
+  dealNext(waited: boolean): void;
+  /** The first card is about to be turned. */
+  begins?(): void;
+  ended(): void;
+}
 
-/** The game on the table, and what is on show with it. A `Series` says which game that is. */
-export class Session implements GameHost {
-  settings!: Settings;
-  game!: Game;
-  attemptId = 0;
-  panel: Panel | null = null;
-  /** What Why? is drawing. */
-  loops: Loop[] | null = null;
-  /** The latest wrong pick since the cursor last moved. */
-  mistake: Mistake | null = null;
-  notice: Notice | null = null;
-  readonly #emit: Emit;
+/** These would mislead once the game that they were opened for has gone. */
+const OUTLAST_A_DEAL: (Panel | null)[] = ['help', 'stats', 'scores', 'unsaved'];
 
-  constructor(
-    emit: Emit,
-    readonly now: () => number,
-    readonly ended: (byAutoplay: boolean) => void,
-  ) {
-    this.#emit = emit;
+/** The game on the table, the open panel, and the transport. */
+export class Session {
+  readonly scheduler: Scheduler;
+  readonly marks: Marks;
+  readonly #programme: Programme;
+  readonly #world: World;
+  readonly emit: Emit;
+  readonly #transport: Transport;
+  #settings!: Settings;
+  #game!: Game;
+  #attemptId = 0;
+  /** The furthest flip as the game came to this table. */
+  #seenAtDeal = 0;
+  #panel: Panel | null = null;
+  /** What has changed, until `announce` tells of it. */
+  #news: { resumed?: boolean; autoplay?: boolean } = {};
+
+  constructor(programme: Programme, { world, emit, alarm }: Surroundings) {
+    this.#programme = programme;
+    this.#world = world;
+    this.emit = emit;
+    this.#transport = new Transport(emit);
+    this.scheduler = new Scheduler(world, alarm);
+    this.marks = new Marks(this.scheduler);
   }
 
-  readonly emit: Emit = (type, detail) => {
-    if (type === 'clock-mistake') {
-      this.mistake = detail as Mistake;
-      this.notice = { about: 'mistake' };
-    } else if (type === 'clock-flip' || type === 'clock-seek') this.#moveOn();
-    this.#emit(type, detail);
-  };
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  get attempt(): Attempt {
+    return this.#game.attempt;
+  }
+
+  /** One number for as long as an attempt lasts. */
+  get attemptId(): number {
+    return this.#attemptId;
+  }
+
+  get panel(): Panel | null {
+    return this.#panel;
+  }
+
+  get state(): State {
+    return this.#transport.state;
+  }
+
+  get attended(): boolean {
+    return this.#transport.attended;
+  }
+
+  get snapshot(): GameSnapshot {
+    return snapshotOf(this.attempt, this.#settings.variant, this.state === 'auto', this.#paused);
+  }
+
+  /** Between turns it is the match that is paused, and not the game. */
+  get #paused(): boolean {
+    return this.#transport.paused && !(this.attempt.over && this.#programme.turn);
+  }
 
   /** Takes up the settings that do not call for another deal. */
   configure(settings: Settings): void {
-    const before = this.settings as Settings | undefined;
-    this.settings = settings;
+    const before = this.#settings as Settings | undefined;
+    this.#settings = settings;
     if (!before) return;
-    if (settings.speed !== before.speed) this.game.changePace();
-    if (settings.timer !== before.timer) this.game.attempt.changeLimit(limitOf(settings));
+    if (settings.autoplay !== before.autoplay) this.#news.autoplay = settings.autoplay;
+    // A new wait applies at once, however long the old one was.
+    if (settings.speed !== before.speed) this.scheduler.clear('flip');
+    if (settings.hint !== before.hint) this.scheduler.clear('hint');
+    if (settings.timer !== before.timer) this.attempt.changeLimit(limitOf(settings));
   }
 
-  open(progress: Progress, paused: boolean): void {
-    const attempt = new Attempt(progress, this.now);
-    attempt.changeLimit(limitOf(this.settings));
-    this.game = new Game(attempt, this);
-    this.game.paused = paused;
-    this.attemptId++;
-    this.#moveOn();
-    if (ABOUT_THE_GAME.includes(this.panel)) this.panel = null;
+  /** Puts a game on the table. It fires nothing until `announce`. */
+  open(progress: Progress, { resumed = false, paused = false, autoplay = false } = {}): void {
+    this.#game = new Game(new Attempt(progress, this.scheduler.now), this.emit, () => this.#settings);
+    this.attempt.changeLimit(limitOf(this.#settings));
+    this.#attemptId++;
+    this.#seenAtDeal = progress.seen;
+    this.#transport.reset(paused && !autoplay);
+    this.#transport.attended = !autoplay;
+    this.#news = { resumed, autoplay };
+    this.scheduler.clear();
+    this.marks.clear();
+    if (!OUTLAST_A_DEAL.includes(this.#panel)) this.#panel = null;
   }
 
-  /** Draws the reason for a loss. Any other game has none. */
-  explain(): void {
-    const { status, progress } = this.game.attempt;
-    this.loops = status === 'lost' ? loopsOf(progress) : null;
+  /** Tells of a deal, and starts or stops autoplay, as the settings asked. */
+  announce(): void {
+    const { resumed, autoplay } = this.#news;
+    this.#news = {};
+    if (resumed !== undefined) {
+      const { turn } = this.#programme;
+      if (turn) this.emit('clock-turn', turn);
+      this.emit('clock-deal', { seed: this.attempt.progress.seed, variant: this.#settings.variant, resumed });
+    }
+    if (autoplay) {
+      this.#transport.attended &&= this.attempt.progress.seen > this.#seenAtDeal;
+      this.#start();
+    } else if (autoplay === false) this.#stopAutoplay();
   }
 
-  view(outlook: Outlook): ViewState {
-    return viewOf(this, outlook);
+  flip(): Flip | null {
+    return this.#attend() ? this.#turn(false) : null;
   }
 
-  #moveOn(): void {
-    this.mistake = this.notice = this.loops = null;
-    if (this.panel === 'why') this.panel = null;
+  place(pile: number): Flip | null {
+    const { attempt } = this;
+    if (!this.#attend()) return null;
+    if (attempt.status === 'choosing' ? attempt.choices.includes(pile) : pile === attempt.next)
+      return this.#turn(false, pile);
+    if (attempt.progress.outcome) return null;
+    const mistake = { pile: Number.isFinite(pile) ? pile : null, expected: attempt.next };
+    this.marks.set({ mistake, hint: true });
+    this.marks.notify('mistake');
+    this.#move((game) => game.mistake(mistake.pile));
+    return null;
+  }
+
+  finish(): void {
+    if (!this.#attend()) return;
+    this.#apply('finish');
+    while (!this.attempt.over) this.#turn(true);
+  }
+
+  seek(target: number): void {
+    const { progress } = this.attempt;
+    const index = Math.max(0, Math.min(Math.trunc(target), progress.seen));
+    if (Number.isNaN(index)) return;
+    this.#stopAutoplay();
+    if (index === progress.cursor) return;
+    this.marks.clear();
+    if (this.#panel === 'why') this.#panel = null;
+    this.#game.seek(index);
+  }
+
+  play(): void {
+    this.#transport.attended = true;
+    this.#start();
+  }
+
+  pause(): void {
+    this.#apply('pause');
+  }
+
+  resume(): void {
+    const between = this.state === 'paused waiting';
+    if (between || this.#paused) this.#apply('resume');
+    if (between) this.#playNext(false);
+  }
+
+  /** Opens a panel, which pauses. With null it closes, and goes on with what that paused. */
+  show(panel: Panel | null): void {
+    if (panel === 'why' && this.attempt.status !== 'lost') return;
+    this.#panel = panel;
+    if (panel) this.#apply('cover');
+    else if (this.#transport.covered) this.resume();
+  }
+
+  /** A person has used the table, if it could be seen. */
+  touch(): void {
+    this.#transport.touched ||= this.#world.isShown();
+  }
+
+  /** Whether a person's game can no longer be seen. It is true once, and after that a script may drive it. */
+  isOutOfSight(): boolean {
+    if (!this.#transport.touched || this.#world.isShown()) return false;
+    this.#transport.touched = false;
+    return true;
+  }
+
+  checkDeadline(): void {
+    if (!this.attempt.progress.outcome) this.#move((game) => game.checkDeadline());
+  }
+
+  /** After any change. The clock and the timers follow from the transport, so none outlives a pause. */
+  settle(): void {
+    const { scheduler, marks, attempt } = this;
+    const { interval } = this.#programme;
+    const { mode, hint } = this.#settings;
+    const underWay = attempt.progress.seen > 0 && !attempt.progress.outcome;
+    if (this.state === 'hand' ? !underWay : this.state === 'waiting' && interval === NEVER)
+      this.#apply('stop');
+    const { state } = this;
+    const timed = underWay && (state === 'hand' || state === 'auto');
+    attempt.stopwatch.running = timed;
+    if (!timed && marks.now.digit) marks.awaitDigit(false);
+    const hints = timed && mode === 'place' && hint && !marks.now.hint;
+    scheduler.set('tick', this.#game.untilTick, () => this.#game.tick());
+    scheduler.keep('hint', hints ? hint * 1000 : NEVER, () => marks.set({ hint: true }));
+    scheduler.keep('next', state === 'waiting' ? interval : NEVER, () => this.#playNext(true));
+    this.#scheduleFlip(0);
+  }
+
+  /** A late flip shortens the next wait, to keep the pace; but by half at most, so there is no burst. */
+  #scheduleFlip(late: number): void {
+    const beat = this.state === 'auto' ? 1000 / this.#programme.pace : NEVER;
+    this.scheduler.keep('flip', beat - Math.min(late, beat / 2), (late) => {
+      this.#turn(true);
+      this.#scheduleFlip(late);
+    });
+  }
+
+  /** Nothing runs behind a panel, because whatever runs closes it. */
+  #apply(change: Change): void {
+    this.#transport.apply(change);
+    if (this.state !== 'idle' && !this.#transport.paused) this.#panel = null;
+  }
+
+  /** Somebody makes a move. False if the game has none left. */
+  #attend(): boolean {
+    if (this.attempt.over) return false;
+    this.#transport.attended = true;
+    this.#apply('takeOver');
+    return true;
+  }
+
+  #turn(assisted: boolean, pick?: number): Flip {
+    // Told first, so that the flip's events are those of a game that runs.
+    this.#apply('flip');
+    this.marks.clear();
+    // After a flip by hand, autoplay waits a whole beat.
+    this.scheduler.clear('flip');
+    if (!this.attempt.progress.seen) this.#programme.begins?.();
+    return this.#move((game) => game.turn(assisted, pick));
+  }
+
+  /** Makes a move that may end the game, or a review of it. */
+  #move<Result>(move: (game: Game) => Result): Result {
+    const { attempt } = this;
+    const reviewing = attempt.progress.outcome !== null;
+    const result = move(this.#game);
+    if (!attempt.over) return result;
+    if (!reviewing) this.#programme.ended();
+    this.marks.holdEnding(attempt.status === 'won');
+    this.#apply(this.#programme.interval < NEVER ? 'wait' : 'stop');
+    return result;
+  }
+
+  #start(): void {
+    if (!this.attempt.over) this.#apply('play');
+    else if (this.state === 'paused waiting') this.resume();
+    else if (this.state !== 'waiting') this.#playNext(false);
+  }
+
+  #stopAutoplay(): void {
+    if (this.state === 'auto' || this.state === 'waiting') this.pause();
+    this.#apply('takeOver');
+  }
+
+  #playNext(waited: boolean): void {
+    const programme = this.#programme;
+    if (programme.interval === NEVER) return;
+    // A match is one thing from turn to turn. A loop's next game is nobody's.
+    const attended = this.attended && Boolean(programme.turn);
+    programme.dealNext(waited);
+    this.#transport.attended = attended;
+    if (!this.attempt.over) this.#apply('play');
   }
 }

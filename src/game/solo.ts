@@ -1,123 +1,141 @@
+import { dateOf, dayNumber } from '../engine/calendar.js';
 import type { Settings } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
-import { readBackupStats, writeBackup, type SavedRecord } from '../storage/backup.js';
-import { dealIdOf, freshProgress, GAMES, type Outcome, type Progress } from '../storage/game-record.js';
-import { SavedStats } from '../storage/saved-stats.js';
-import type { Stats } from '../storage/stats.js';
-import { dayOf, dealGame, endOfDay, needsDeal, sourceChanged } from './dealer.js';
+import {
+  dealIdOf,
+  endedGame,
+  freshProgress,
+  GAMES,
+  revealedOf,
+  type Progress,
+} from '../storage/game-record.js';
+import { isPractice } from '../storage/saved-progress.js';
+import { statsOf, type Stats, type StatsRecord } from '../storage/stats.js';
+import { dayOf, dealGame, needsDeal, sourceChanged } from './deals.js';
 import { freeze } from './freeze.js';
+import { Keeper, type Dealer } from './keeper.js';
 import { NEVER } from './scheduler.js';
-import { Series } from './series.js';
-import type { Outlook } from './view-state.js';
-import type { Surroundings } from './world.js';
+import type { Series } from './series.js';
+import { Session, type Programme } from './session.js';
+import { todayAt, type Today } from './today.js';
+import type { DayView, Outlook } from './situation.js';
+import type { Surroundings, World } from './world.js';
 
 /** How long `loop` shows a result, at any speed. */
 const RESULT_TIME = 3000;
 
-/** One player's games: their deals, the loop, the day's game and the statistics. */
-export class Solo extends Series<Settings, Progress> {
-  #stats!: SavedStats;
-  /** When the day of a day's game ends, in milliseconds since 1970. */
-  #dayEnds = NEVER;
+/** One player's games: what to deal, and what to count. */
+export class Solo implements Series<Settings>, Programme, Dealer<Settings, Progress> {
+  readonly session: Session;
+  readonly keeper: Keeper<Settings, Progress>;
+  readonly #world: World;
+  #stats?: [record: StatsRecord, today: string, stats: Required<Stats>];
 
   constructor(store: SettingStore<Settings>, surroundings: Surroundings) {
-    super(store, GAMES, surroundings);
+    this.#world = surroundings.world;
+    this.session = new Session(this, surroundings);
+    this.keeper = new Keeper(this, store, GAMES, surroundings);
   }
 
-  get stats(): Stats {
-    const { played, won, streak, bestStreak, bestTime, lengths } = this.#stats.record;
-    return freeze({ played, won, streak, bestStreak, bestTime, lengths });
+  /** The same object for as long as the figures are. */
+  get stats(): Required<Stats> {
+    const { record } = this.keeper.stats!;
+    const today = record.days.length ? this.#today.date : '';
+    if (this.#stats?.[0] !== record || this.#stats[1] !== today)
+      this.#stats = [record, today, freeze(statsOf(record, today))];
+    return this.#stats[2];
+  }
+
+  get outlook(): Outlook {
+    const { speed } = this.#settings;
+    const deckFault = this.keeper.store.refusals.get('deck')?.reason;
+    return { speed, pace: speed, deckFault, stats: this.stats, daily: this.#dayView };
+  }
+
+  get current(): Progress {
+    return this.session.attempt.record;
+  }
+
+  get pace(): number {
+    return this.#settings.speed;
+  }
+
+  get interval(): number {
+    return this.#settings.loop ? RESULT_TIME : NEVER;
+  }
+
+  play(): void {
+    this.session.play();
+  }
+
+  finish(): void {
+    this.session.finish();
   }
 
   undo(): void {
-    this.seek(this.game.attempt.progress.cursor - 1);
+    this.session.seek(this.#progress.cursor - 1);
   }
 
   restart(): void {
-    const { progress } = this.game.attempt;
+    const progress = this.#progress;
     // Before the first flip there is nothing to learn by restarting.
     const restarted = progress.restarted || progress.seen > 0 || progress.outcome !== null;
-    this.replace({ ...freshProgress(progress), restarted });
+    this.keeper.replace({ ...freshProgress(progress), restarted });
   }
 
   dealAnother(seed: string | null): void {
-    const today = this.world.today();
-    // On a table left from another day, today's seed is how a host asks for the day's game.
-    if (this.#dayIsOver && seed === dayOf(this.settings, today)) this.dealAgain();
-    else this.replace(dealGame(this.settings, today, seed));
+    const day = this.#day;
+    // From a practice deal or another day's game, the date is how a host asks for the day's own.
+    if (day && seed === day && (this.#progress.setAside || this.#progress.day !== day)) this.toDay();
+    else this.keeper.replace(dealGame(this.#settings, day, seed));
   }
 
-  resetStats(): void {
-    this.#stats.reset();
-    this.records.eraseDamaged();
+  /** Goes to the game of the day that the settings ask for. */
+  toDay(): void {
+    this.keeper.turnTo(this.fresh());
   }
 
-  save(): SavedRecord {
-    return writeBackup('game', this.lasting, this.#stats.record);
+  toYesterday(): void {
+    this.keeper.turnTo(this.#yesterday);
   }
 
-  override mend(): void {
-    super.mend();
-    if (this.settling) this.#stats.mend();
+  /** Goes back to the practice deal that was left, or deals one. */
+  toPractice(): void {
+    this.keeper.turnTo(dealGame(this.#settings, this.#day, null));
   }
 
-  override catchUp(): void {
-    const { newer, current } = this;
-    // The end of some other game is no news to this table.
-    if (newer && (GAMES.resumes(newer) || dealIdOf(newer) === dealIdOf(current))) super.catchUp();
+  eraseStats(): void {
+    this.keeper.stats!.erase(this.#world.today().getTime());
+    this.keeper.records.eraseDamaged();
   }
 
-  protected get current(): Progress {
-    return this.game.attempt.record;
+  /** Midnight changes what is on offer, and may end a run of days. */
+  settle(): void {
+    const left = this.#progress.day ? this.#today.ends - this.#world.today().getTime() : NEVER;
+    this.session.scheduler.set('midnight', left);
   }
 
-  protected get sessionSettings(): Settings {
-    return this.settings;
+  needsDeal(before: Settings, after: Settings): boolean {
+    return needsDeal(before, after, this.#progress.setAside);
   }
 
-  protected get outlook(): Partial<Outlook> {
-    const { day, setAside } = this.game.attempt.progress;
-    const over = this.#dayIsOver;
-    return {
-      deckFault: this.store.refusals.get('deck')?.reason,
-      stats: this.session.panel === 'stats' ? this.stats : undefined,
-      daily: over || (day && !setAside) ? { ends: this.#dayEnds, over } : undefined,
-    };
+  configure(settings: Settings): void {
+    this.session.configure(settings);
   }
 
-  protected get begun(): boolean {
-    return this.keeps && this.game.attempt.progress.seen > 0;
+  fresh(before?: Settings): Progress {
+    const settings = this.#settings;
+    const setAside = before && this.#progress.setAside && !sourceChanged(before, settings);
+    const fresh = dealGame(settings, this.#day, setAside ? null : undefined);
+    const stored = this.keeper.saved.find(fresh);
+    if (stored)
+      return dealIdOf(stored) === dealIdOf(fresh) ? { ...fresh, countedAs: stored.countedAs } : fresh;
+    return (fresh.day && this.#fromScore(fresh)) || fresh;
   }
 
-  /** Neither a game that plays itself nor another deal may take the place of the player's own, or the day's. */
-  protected get keeps(): boolean {
-    const { setAside, day } = this.game.attempt.progress;
-    return !this.unattended && !(setAside && day);
-  }
-
-  protected get continues(): boolean {
-    return this.settings.loop;
-  }
-
-  protected override get due(): number {
-    const left = this.#dayEnds - this.world.today().getTime();
-    return Math.min(super.due, left > 0 ? this.scheduler.now() + left : NEVER);
-  }
-
-  protected needsDeal(before: Settings, after: Settings): boolean {
-    return needsDeal(before, after, this.game.attempt.progress.setAside);
-  }
-
-  protected dealFresh(before?: Settings): Progress {
-    const setAside = before && this.game.attempt.progress.setAside && !sourceChanged(before, this.settings);
-    const fresh = dealGame(this.settings, this.world.today(), setAside ? null : undefined);
-    const stored = this.stored(fresh.dealtBy);
-    return stored && dealIdOf(stored) === dealIdOf(fresh) ? { ...fresh, countedAs: stored.countedAs } : fresh;
-  }
-
-  protected fits(progress: Progress, fresh: Progress): boolean {
-    const { deck, seed, daily } = this.settings;
-    const anyCards = progress.setAside || fresh.setAside || !(deck ?? seed ?? daily);
+  fits(progress: Progress, fresh: Progress): boolean {
+    const anyCards =
+      progress.setAside || fresh.setAside || !(this.#settings.deck ?? this.#settings.seed ?? fresh.day);
     return (
       progress.watch === fresh.watch &&
       progress.day === fresh.day &&
@@ -125,52 +143,85 @@ export class Solo extends Series<Settings, Progress> {
     );
   }
 
-  protected lay(progress: Progress, resumed: boolean): void {
-    const { settings } = this;
-    const { day, outcome } = progress;
-    this.open(progress, resumed, resumed && !outcome && !settings.autoplay, settings.autoplay);
-    this.#dayEnds = day ? endOfDay(settings, day, this.world.today().getTime()) : NEVER;
+  lay(progress: Progress, resumed: boolean): void {
+    const ended = progress.outcome !== null;
+    const { autoplay } = this.#settings;
+    this.session.open(progress, { resumed: resumed || ended, paused: resumed && !ended, autoplay });
   }
 
-  protected dealNext(): void {
+  dealNext(): void {
     this.dealAnother(null);
-    this.unattended = true;
   }
 
-  protected ended(byAutoplay: boolean): void {
-    this.#count(this.game.attempt.progress.outcome!);
-    if (byAutoplay && this.settings.loop) this.wait(RESULT_TIME);
+  begins(): void {
+    const progress = this.#progress;
+    if (progress.day && !progress.restarted) progress.late = progress.day !== this.#today.date;
   }
 
-  protected override leave(): void {
-    const { limit, seen, outcome } = this.game.attempt.progress;
-    if (limit !== null && seen && !outcome) this.#count('timeout');
+  ended(): void {
+    if (this.session.attended) this.count(this.keeper.progress, false);
   }
 
-  protected override renamed(first: boolean): void {
-    this.#stats = new SavedStats(this.records);
-    const outcome = first && this.game.attempt.progress.outcome;
-    if (outcome) this.#count(outcome);
-  }
-
-  protected override readRest(record: SavedRecord): () => void {
-    const stats = readBackupStats(record.stats);
-    return () => this.#stats.replace(stats);
-  }
-
-  get #dayIsOver(): boolean {
-    return this.world.today().getTime() >= this.#dayEnds;
-  }
-
-  #count(outcome: Outcome): void {
-    const { progress, revealed, elapsed } = this.game.attempt;
-    const { countedAs, placed, assisted, restarted } = progress;
-    const dealId = dealIdOf(progress);
+  count(progress: Progress, givenUp: boolean): void {
+    const { countedAs, placed, assisted, restarted, limit, elapsed, day, late } = progress;
+    const abandoned = limit !== null && GAMES.isUnderWay(progress);
+    const outcome = givenUp ? abandoned && 'timeout' : progress.outcome;
     // A countdown left running in one window does not end the game that goes on in another.
-    const elsewhere = outcome === 'timeout' ? this.newer : undefined;
-    if (this.unattended || (elsewhere && dealIdOf(elsewhere) === dealId)) return;
-    if (!this.settling) this.#stats.trust();
-    const time = placed && !assisted && !restarted ? elapsed : null;
-    this.#stats.count({ dealId, countedAs, outcome, revealed, time });
+    if (!outcome || (outcome === 'timeout' && !givenUp && this.keeper.saved.further(progress))) return;
+    this.keeper.stats!.count({
+      dealId: dealIdOf(progress),
+      countedAs,
+      outcome,
+      revealed: revealedOf(progress),
+      time: placed && !assisted && !restarted ? elapsed : null,
+      day: GAMES.isFinal(progress) ? { date: day!, onTime: !late } : null,
+    });
+  }
+
+  get #settings(): Settings {
+    return this.keeper.settings;
+  }
+
+  get #progress(): Progress {
+    return this.session.attempt.progress;
+  }
+
+  get #today(): Today {
+    return todayAt(this.#world.today(), this.#settings.daily);
+  }
+
+  get #day(): string | null {
+    return dayOf(this.#settings, () => this.#today.date);
+  }
+
+  get #yesterday(): Progress {
+    return dealGame(this.#settings, dateOf(dayNumber(this.#today.date) - 1));
+  }
+
+  get #dayView(): DayView | undefined {
+    const progress = this.#progress;
+    const { day: date } = progress;
+    if (!date) return undefined;
+    const today = this.#today;
+    const followsToday = !this.#settings.day;
+    const isToday = date === today.date;
+    const yesterday = dateOf(dayNumber(date) - 1);
+    const left = this.keeper.saved.all.some((game) => game.day === yesterday && GAMES.isUnderWay(game));
+    return {
+      date,
+      ends: isToday ? today.ends : null,
+      over: followsToday && date < today.date,
+      practice: isPractice(progress),
+      unfinished: followsToday && isToday && left && this.keeper.resumable(this.#yesterday)?.outcome === null,
+    };
+  }
+
+  /** A name holds only its latest games. An older day's result is played out again from its score. */
+  #fromScore(fresh: Progress): Progress | undefined {
+    const cards = this.stats.days[fresh.day!];
+    if (cards === undefined || !this.keeper.stats!.record.counted.includes(dealIdOf(fresh))) return undefined;
+    return (['won', 'lost', 'timeout'] as const).flatMap(
+      (outcome) => endedGame(fresh, outcome, cards) ?? [],
+    )[0];
   }
 }

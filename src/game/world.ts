@@ -10,12 +10,14 @@ export interface World {
   after(milliseconds: number, wake: () => void): () => void;
   /** May throw, as in a sandboxed frame. */
   storage(): Store;
+  /** False in a closed dialog, or a hidden tab panel. */
+  isShown(): boolean;
 }
 
-/** What a series is given by the element that shows it. */
+/** What a series is given by its runner. */
 export interface Surroundings {
   world: World;
   emit: Emit;
-  /** Called when `wake` has something to do. */
+  /** Called when a timer is due. */
   alarm(): void;
 }

@@ -1,5 +1,6 @@
 // What follows from a view state, for the words, the pictures and the sounds alike.
 import { DECK_SIZE } from '../engine/cards.js';
+import type { Flip } from '../engine/play.js';
 import type { Loop, ViewState } from '../game/view-state.js';
 
 /** A view state as it is drawn, with the number of its deal's flips that the player has seen in any attempt. */
@@ -26,3 +27,7 @@ export function chanceOf(scene: Scene): { kings: number; cards: number } | undef
 /** The one loop that Why? explains: the shortest in which one pile waits for another, if there is one. */
 export const loopShown = ({ loops }: ViewState): Loop | undefined =>
   loops?.filter(({ length }) => length > 1).pop() ?? loops?.[0];
+
+/** The card that the player has to take somewhere: place mode's, or the King at Watch's choice. */
+export const inHand = ({ held, game }: ViewState): Flip | null =>
+  game.status === 'choosing' ? game.flips.at(-1)! : held;

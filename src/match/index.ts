@@ -6,8 +6,8 @@ import type { MatchEvents } from '../game/events.js';
 import '../index.js';
 
 define({
-  'clock-solitaire-banner-view': BannerView,
-  'clock-solitaire-scoreboard-view': ScoreboardView,
+  'clock-solitaire-banner-v3': BannerView,
+  'clock-solitaire-scoreboard-v3': ScoreboardView,
   'clock-solitaire-match': ClockSolitaireMatch,
 });
 

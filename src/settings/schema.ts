@@ -111,8 +111,9 @@ export const defaultsOf = <S>(schema: Schema<S>): S =>
 export const limitOf = ({ timer }: CommonSettings): number | null =>
   typeof timer === 'number' ? Math.round(timer * 1000) : null;
 
-/** Whether `daily` is the source in force. */
-export const isDaily = ({ deck, seed, daily }: Settings): boolean => Boolean(daily && !seed && !deck);
+/** Whether `day` or `daily` decides the cards. */
+export const isDaily = ({ deck, seed, day, daily }: Settings): boolean =>
+  Boolean((day || daily) && !seed && !deck);
 
 /** Travellers lays its piles in rows. */
 export const hasDial = ({ variant }: Settings): boolean => variant !== 'travellers';

@@ -58,6 +58,8 @@ export class SettingStore<S extends object> {
   /** What is wrong or in doubt with each setting's latest value. */
   readonly #remarks = new Map<string, Refusal>();
   readonly #unreported = new Set<string>();
+  readonly #givenByHost = new Set<string>();
+  readonly #chosen = new Set<string>();
 
   constructor(readonly schema: Schema<S>) {
     this.values = defaultsOf(schema);
@@ -72,6 +74,7 @@ export class SettingStore<S extends object> {
   /** Takes a value from the host. */
   set(name: keyof S & string, given: unknown): void {
     const { value, refused } = readSetting(this.schema, name, given);
+    this.#givenByHost[given == null || refused ? 'delete' : 'add'](name);
     if (!refused) this.#remarks.delete(name);
     // A framework may set the same bad value at every render.
     else if (refused.value !== this.#remarks.get(name)?.value) {
@@ -80,6 +83,7 @@ export class SettingStore<S extends object> {
     }
     if (value === this.values[name]) return;
     this.changedByHost.add(name);
+    this.#chosen.delete(name);
     this.hostValues[name] = value;
     this.values = { ...this.values, [name]: value };
   }
@@ -87,6 +91,17 @@ export class SettingStore<S extends object> {
   /** Takes a value from the player. */
   choose(name: keyof S & string, given: unknown): void {
     this.values = { ...this.values, [name]: readSetting(this.schema, name, given).value };
+    this.#chosen.add(name);
+  }
+
+  /** Goes back to the host's value. */
+  forgetChoice(name: keyof S & string): void {
+    if (this.#chosen.delete(name)) this.values = { ...this.values, [name]: this.hostValues[name] };
+  }
+
+  /** Whether the host or the player has asked for the value in force, even if it is the default. */
+  isAsked(name: keyof S & string): boolean {
+    return this.#givenByHost.has(name) || this.#chosen.has(name);
   }
 
   /** The refusals and warnings that still stand and were not taken before. */

@@ -18,21 +18,29 @@ const CHOICES: RecordType<Choices> = {
   read: (data) => readFields(data, { speed: isChoice, sound: isChoice }),
 };
 
+export const readChoices = (records: Records): Choices => records.read(CHOICES);
+
 export function keepChoice(records: Records, store: SettingStore<CommonSettings>, name: Choosable): void {
   const choice = [`${store.values[name]}`, `${store.hostValues[name]}`];
   records.write(CHOICES, { ...records.read(CHOICES), [name]: choice });
 }
 
 /**
- * As a name is `opened`, its choices come into force where the host asks for what it did then. After that, a
- * change by the host forgets them.
+ * As a name is `opened`, its choices come into force where the host asks for what it did then, and those of a
+ * name that was `left` go. After that, a change by the host forgets them.
  */
-export function takeUpChoices(records: Records, store: SettingStore<CommonSettings>, opened: boolean): void {
+export function takeUpChoices(
+  records: Records,
+  store: SettingStore<CommonSettings>,
+  opened: boolean,
+  left: boolean,
+): void {
   for (const name of CHOOSABLE) {
     const choices = records.read(CHOICES);
     const choice = choices[name];
     const changed = store.changedByHost.delete(name);
     if (opened && choice?.[1] === `${store.hostValues[name]}`) store.choose(name, choice[0]);
+    else if (opened && left) store.forgetChoice(name);
     else if (!opened && changed && choice) records.write(CHOICES, { ...choices, [name]: null });
   }
 }

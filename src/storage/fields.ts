@@ -5,7 +5,7 @@ import { utf8 } from '../engine/utf8.js';
 
 export type Check = (value: unknown) => boolean;
 
-export const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+export const isCount: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
 export const isFlag: Check = (value) => typeof value === 'boolean';
 export const isText: Check = (value) => typeof value === 'string';
 export const isSeed: Check = (value) => normalizeSeed(value as string) === value;
@@ -28,6 +28,10 @@ export function readFields<T>(data: unknown, checks: NoInfer<{ [Name in keyof T]
   return Object.fromEntries(Object.entries(fields).filter(([name]) => Object.hasOwn(checks, name))) as T;
 }
 
+/** For a field that an older version lacks. The others keep their order, since records are compared as text. */
+export const withDefault = (data: unknown, name: string, value: unknown): object =>
+  name in Object(data) ? (data as object) : { ...(data as object), [name]: value };
+
 /** Eight characters that stand for a text of any length. Stored, and so frozen. */
 export function fingerprint(text: string): string {
   const bytes = utf8(text);
@@ -42,3 +46,9 @@ export const toJson = (data: unknown, visit?: (key: string, value: unknown) => v
   });
 
 export const bytesOf = (data: unknown): number => utf8(toJson(data)).length;
+
+/** Compares two lists of figures: the first that differs decides. */
+export function exceeds(one: (number | string)[], other: (number | string)[]): boolean {
+  const at = one.findIndex((figure, at) => figure !== other[at]);
+  return one[at] > other[at];
+}

@@ -1,4 +1,6 @@
 // A game as it is stored: docs/storage.md gives the format.
+import { isDate } from '../engine/calendar.js';
+import { range } from '../engine/numbers.js';
 import { play, type Playthrough } from '../engine/play.js';
 import { deal } from '../engine/shuffle.js';
 import {
@@ -12,15 +14,21 @@ import {
   isText,
   orNull,
   readFields,
+  withDefault,
 } from './fields.js';
 import { progressType, type Dealt } from './saved-progress.js';
+
+/** What a mistake takes off a countdown, in milliseconds. */
+export const MISTAKE_COST = 2000;
 
 export type Outcome = 'won' | 'lost' | 'timeout';
 
 /** What is fixed when the cards are dealt. */
 export interface Deal extends Dealt {
-  /** Under `daily`, the date. */
+  /** Under `daily` or `day`, the date. */
   day: string | null;
+  /** Its first card was turned on another day than that. */
+  late: boolean;
   /** It came from `newGame()` or a loop. */
   setAside: boolean;
   seed: string | null;
@@ -51,6 +59,7 @@ export interface Progress extends Deal {
 export const freshProgress = (dealt: Pick<Deal, 'dealtBy' | 'watch'> & Partial<Deal>): Progress => ({
   serial: 0,
   day: null,
+  late: false,
   setAside: false,
   seed: null,
   deck: null,
@@ -80,10 +89,12 @@ export const playOut = (progress: Progress): Playthrough =>
 
 /** Throws unless `data` is a game that could have been played. */
 export function readProgress(data: unknown): Progress {
-  const progress = readFields<Progress>(data, {
+  // Before version 3, a day's game could be dealt only on its day.
+  const progress = readFields<Progress>(withDefault(data, 'late', false), {
     dealtBy: isFingerprint,
     serial: isCount,
-    day: orNull((day) => isText(day) && /^\d{4}-\d\d-\d\d$/.test(day as string)),
+    day: orNull(isDate),
+    late: isFlag,
     setAside: isFlag,
     seed: orNull(isSeed),
     deck: orNull(isText),
@@ -107,6 +118,8 @@ export function readProgress(data: unknown): Progress {
     (seed === null) !== (deck === null) &&
       cursor <= seen &&
       progress.elapsed <= (progress.limit ?? Infinity) &&
+      // Only the mistake that ends a countdown may use up its time.
+      (progress.mistakes - (outcome ? 1 : 0)) * MISTAKE_COST < (progress.limit ?? Infinity) &&
       (swap === null) === seen <= fourthKing &&
       (seen < flips.length ? !outcome || outcome === 'timeout' : seen === flips.length && outcome === ending),
     'Its game cannot have been played.',
@@ -114,16 +127,37 @@ export function readProgress(data: unknown): Progress {
   return progress;
 }
 
-/** How far a game has come. An ending is a step beyond its last card. */
-const distanceOf = ({ seen, outcome }: Progress): number => seen * 2 + (outcome ? 1 : 0);
+/** Cards face up at the furthest flip. Watch turns one King twice. */
+export const revealedOf = ({ seen, swap }: Progress): number => seen - (swap ? 1 : 0);
+
+/** The game of a deal that ended with this result, if it can. Watch's pick is not known, so each is tried. */
+export function endedGame(dealt: Progress, outcome: Outcome, revealed: number): Progress | undefined {
+  for (const swap of [null, ...range(1, dealt.watch ? 12 : 0)]) {
+    const seen = revealed + (swap ? 1 : 0);
+    try {
+      return readProgress({ ...dealt, swap, seen, cursor: seen, outcome });
+    } catch {
+      // Not this pick.
+    }
+  }
+  return undefined;
+}
+
+export const distanceOf = (game: Progress): (number | string)[] => [
+  game.outcome ? 1 : 0,
+  game.seen,
+  game.mistakes,
+  game.elapsed,
+  `${[dealIdOf(game), game.swap, game.late, game.restarted, game.assisted, game.placed]}`,
+];
 
 export const GAMES = progressType<Progress>({
   kind: 'game',
   // The statistics take the rest of a name's 32 kB.
-  bytes: 26_500,
+  bytes: 24_000,
   read: readProgress,
   // Version 1 held one game, with the attributes that dealt it in full, and a random id.
-  upgrade(game: Progress & { id: string }) {
+  fromVersion1(game: Progress & { id: string }) {
     const { daily } = JSON.parse(game.dealtBy) as { daily?: string | false };
     demand(isText(game.id), '"id" is missing.');
     const dealtBy = fingerprint(game.dealtBy);
@@ -139,9 +173,14 @@ export const GAMES = progressType<Progress>({
       placed: true,
     };
   },
-  resumes: ({ outcome, day }) => !outcome || day !== null,
+  dealOf: dealIdOf,
+  resumes: ({ outcome, day, setAside }) => !outcome || (day !== null && !setAside),
   isFinal: ({ outcome, day, setAside }) => outcome !== null && day !== null && !setAside,
-  // An ending is not undone by a tab that missed it.
+  isBegun: ({ seen }) => seen > 0,
+  isUnderWay: ({ seen, outcome }) => seen > 0 && !outcome,
+  // An ending is a step beyond its last card, and is not undone by a tab that missed it.
   isAhead: (game, other) =>
-    other.outcome ? dealIdOf(game) !== dealIdOf(other) : distanceOf(game) > distanceOf(other),
+    other.outcome ? dealIdOf(game) !== dealIdOf(other) : game.seen + (game.outcome ? 0.5 : 0) > other.seen,
+  distanceOf,
+  atFurthest: (game) => ({ ...game, cursor: game.seen }),
 });

@@ -2,9 +2,33 @@
 import { DECK_SIZE } from '../engine/cards.js';
 import { childSeed } from '../engine/derived-seeds.js';
 import { range } from '../engine/numbers.js';
-import { demand, fingerprint, isCount, isFingerprint, isOutcome, isSeed, readFields } from './fields.js';
-import { freshProgress, readProgress, type Outcome, type Progress } from './game-record.js';
+import { isLongerThan } from '../engine/seed.js';
+import {
+  demand,
+  exceeds,
+  fingerprint,
+  isCount,
+  isFingerprint,
+  isOutcome,
+  isSeed,
+  isText,
+  readFields,
+  withDefault,
+} from './fields.js';
+import {
+  distanceOf,
+  endedGame,
+  freshProgress,
+  readProgress,
+  revealedOf,
+  type Outcome,
+  type Progress,
+} from './game-record.js';
 import { progressType, type Dealt } from './saved-progress.js';
+
+const MAX_PLAYERS = 8;
+/** In characters, for a name that a player types. */
+export const MAX_NAME = 20;
 
 export interface TurnResult {
   outcome: Outcome;
@@ -14,6 +38,8 @@ export interface TurnResult {
 /** A match, whole. */
 export interface MatchProgress extends Dealt {
   seed: string;
+  /** What the players typed, in the order of play. An empty one stands for none. */
+  names: string[];
   /** In the order played. */
   results: TurnResult[];
   /** The turn on the table. Once it has ended it is the last of `results` too. */
@@ -44,10 +70,14 @@ function readResult(data: unknown): TurnResult {
 }
 
 function readMatch(data: unknown): MatchProgress {
-  const match = readFields<MatchProgress>(data, {
+  const match = readFields<MatchProgress>(withDefault(data, 'names', []), {
     dealtBy: isFingerprint,
     serial: isCount,
     seed: isSeed,
+    names: (names) =>
+      Array.isArray(names) &&
+      names.length <= MAX_PLAYERS &&
+      names.every((name) => isText(name) && !isLongerThan(name, MAX_NAME)),
     results: Array.isArray,
     game: Boolean,
   });
@@ -56,29 +86,37 @@ function readMatch(data: unknown): MatchProgress {
   return { ...match, results, game };
 }
 
-/** The game that ended with `result`. Watch's pick was not stored, so each is tried. */
-function endedGame(dealt: Progress, { outcome, revealed }: TurnResult): Progress {
-  for (const swap of [null, ...range(1, 12)]) {
-    const seen = revealed + (swap ? 1 : 0);
-    try {
-      return readProgress({ ...dealt, swap, seen, cursor: seen, outcome });
-    } catch {
-      // Not this pick.
-    }
-  }
-  // The result still counts, though the cards that led to it cannot be shown.
-  return { ...dealt, outcome: 'timeout' };
+/** The record does not say how many play, so each number is tried. */
+function checkResults(match: MatchProgress): void {
+  const { dealtBy, seed, results, game } = match;
+  const last = results.at(-1);
+  const isPlayedBy = (players: number): boolean => {
+    const turn = (index: number): Progress => dealTurn(dealtBy, seed, index, players, game.watch);
+    return (
+      turn(turnIndexOf(match)).seed === game.seed &&
+      results.every(({ outcome, revealed }, index) => endedGame(turn(index), outcome, revealed))
+    );
+  };
+  // Version 1 did not keep the last game, which may then stand unplayed beside its result.
+  const agrees =
+    !game.outcome || !game.seen || (game.outcome === last!.outcome && revealedOf(game) === last!.revealed);
+  demand(agrees && range(2, MAX_PLAYERS).some(isPlayedBy), 'A result is not one that its deal can give.');
 }
 
-const distanceOf = ({ results, game }: MatchProgress): number =>
-  results.length * 100 + (game.outcome ? 0 : 1 + game.seen);
+const stageOf = ({ results, game }: MatchProgress): number[] => [
+  results.length,
+  game.outcome ? -1 : game.seen,
+];
+
+const isBegun = ({ results, game }: MatchProgress): boolean => results.length > 0 || game.seen > 0;
 
 export const MATCHES = progressType<MatchProgress>({
   kind: 'match',
   bytes: 64_000,
   read: readMatch,
+  check: checkResults,
   // Version 1 held one match, with the attributes that began it in full, and no game.
-  upgrade({ dealtBy: terms, seed, results }: { dealtBy: string; seed: string; results: TurnResult[] }) {
+  fromVersion1({ dealtBy: terms, seed, results }: { dealtBy: string; seed: string; results: TurnResult[] }) {
     const { players, rounds, watch } = JSON.parse(terms) as {
       players: number;
       rounds: number;
@@ -87,10 +125,19 @@ export const MATCHES = progressType<MatchProgress>({
     const dealtBy = fingerprint(terms);
     const turn = (index: number): Progress => dealTurn(dealtBy, seed, index, players, watch);
     const played = results.length;
-    const game = played < players * rounds ? turn(played) : endedGame(turn(played - 1), results[played - 1]);
-    return { dealtBy, serial: 0, seed, results, game };
+    const match = { dealtBy, serial: 0, seed, results };
+    if (played < players * rounds) return { ...match, game: turn(played) };
+    const last = turn(played - 1);
+    const { outcome, revealed } = results[played - 1];
+    // The result still counts where the cards that led to it cannot be shown.
+    return { ...match, game: endedGame(last, outcome, revealed) ?? { ...last, outcome: 'timeout' } };
   },
+  dealOf: ({ seed }) => seed,
   resumes: () => true,
   isFinal: () => false,
-  isAhead: (match, other) => distanceOf(match) > distanceOf(other),
+  isBegun,
+  isUnderWay: isBegun,
+  isAhead: (match, other) => exceeds(stageOf(match), stageOf(other)),
+  distanceOf: (match) => [...stageOf(match), ...distanceOf(match.game), `${match.names}`],
+  atFurthest: (match) => match,
 });

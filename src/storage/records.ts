@@ -1,6 +1,7 @@
+import { range } from '../engine/numbers.js';
 import { demand, toJson } from './fields.js';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 export type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
@@ -12,8 +13,8 @@ export interface RecordType<T extends object> {
   empty: T;
   /** Throws unless `data` is such a record. */
   read(data: unknown): T;
-  /** Rewrites version 1's data in today's form, for `read` to check. */
-  upgrade?(data: never): unknown;
+  /** Rewrites an older version's data in today's form, for `read` to check. It may draw on other `records`. */
+  upgrade?(data: { version: unknown }, records: Records): unknown;
 }
 
 interface Entry<T> {
@@ -22,6 +23,8 @@ interface Entry<T> {
   /** That, with any changes that could not be stored. */
   data: T;
   readable: boolean;
+  /** Storage has it in an older version. */
+  old?: boolean;
   fault?: StorageFault;
 }
 
@@ -53,15 +56,10 @@ export class Records {
   write<T extends object>(type: RecordType<T>, data: T): void {
     const entry = this.#entry(type);
     entry.data = data;
-    if (!this.#name || !entry.readable) return;
-    const text = toJson({ ...data, version: VERSION });
-    try {
-      this.#store().setItem(this.#keyOf(type), text);
-      entry.text = text;
-      entry.fault = undefined;
-    } catch (error) {
-      this.#fail(entry, 'refused', error);
-    }
+    // What an upgrade drew from another record is stored before that record changes.
+    for (const [other, { old }] of this.#entries)
+      if (old && other !== type) this.#flush(other, this.#entry(other));
+    this.#flush(type, entry);
   }
 
   /** Replaces each record that cannot be read with what this visit holds. Only the player may ask for it. */
@@ -70,6 +68,17 @@ export class Records {
       if (entry.fault !== 'damaged') continue;
       entry.readable = true;
       this.write(type, entry.data);
+    }
+  }
+
+  #flush(type: RecordType<object>, entry: Entry<object>): void {
+    if (!this.#name || !entry.readable) return;
+    const text = toJson({ ...entry.data, version: VERSION });
+    try {
+      this.#store().setItem(this.#keyOf(type), text);
+      Object.assign(entry, { text, old: false, fault: undefined });
+    } catch (error) {
+      this.#fail(entry, 'refused', error);
     }
   }
 
@@ -84,7 +93,12 @@ export class Records {
     try {
       if (this.#name) entry.text = this.#store().getItem(this.#keyOf(type));
       if (entry.text === known?.text) return known;
-      if (entry.text !== null) entry.data = decode(type, entry.text);
+      if (entry.text !== null) {
+        const data = Object(JSON.parse(entry.text)) as { version: unknown };
+        checkVersion(data.version, 1);
+        entry.old = data.version !== VERSION;
+        entry.data = type.read((entry.old && type.upgrade?.(data, this)) || data);
+      }
     } catch (error) {
       entry.data = known?.data ?? type.empty;
       entry.readable = false;
@@ -104,11 +118,5 @@ export class Records {
 
 export function checkVersion(version: unknown, oldest: number): void {
   demand(!(Number(version) > VERSION), 'It comes from a newer version.');
-  demand(version === VERSION || version === oldest, 'It has no known version.');
-}
-
-function decode<T extends object>(type: RecordType<T>, text: string): T {
-  const data = Object(JSON.parse(text)) as { version?: unknown };
-  checkVersion(data.version, 1);
-  return type.read(data.version === 1 ? type.upgrade?.(data as never) : data);
+  demand(range(oldest, VERSION).includes(version as number), 'It has no known version.');
 }

@@ -1,18 +1,20 @@
-import { bytesOf, readFields, toJson } from './fields.js';
+import { dayNumber, DAY } from '../engine/calendar.js';
+import { bytesOf, exceeds, readFields, toJson } from './fields.js';
 import type { Records, RecordType } from './records.js';
 
 /** How many games, or matches, a name holds. */
 const KEPT = 8;
-/** The last time zone is twelve hours behind UTC. */
-const LAST_ZONE = 12 * 3_600_000;
+/** Today and yesterday, in any time zone, are within this many days of now. */
+const RECENT = 2.5;
 
 /** What a stored game and a stored match share. */
 export interface Dealt {
-  /** The fingerprint of the attributes that dealt it. A name holds one for each. */
+  /** The fingerprint of the attributes that dealt it. */
   dealtBy: string;
   /** Rises with each new deal or restart under those attributes. */
   serial: number;
   day?: string | null;
+  setAside?: boolean;
 }
 
 interface Rules<P> {
@@ -20,13 +22,24 @@ interface Rules<P> {
   /** What the record may take. The oldest give way. */
   bytes: number;
   read(data: unknown): P;
-  upgrade(data: never): unknown;
+  /** Throws if a record from outside is impossible in a way that takes long to see. */
+  check?(progress: P): void;
+  /** Rewrites what version 1 held, for `read` to check. */
+  fromVersion1(data: never): unknown;
+  /** One name for the same cards. */
+  dealOf(progress: P): string;
   /** Whether a later visit takes it up. */
   resumes(progress: P): boolean;
   /** Whether nothing may replace it. */
   isFinal(progress: P): boolean;
-  /** Of two with one serial: whether the first has gone further. */
+  isBegun(progress: P): boolean;
+  isUnderWay(progress: P): boolean;
+  /** Of two tables at one attempt: whether the first has gone further. */
   isAhead(progress: P, other: P): boolean;
+  /** How far it has come, to compare any two: the first figure that differs decides. */
+  distanceOf(progress: P): (number | string)[];
+  /** Without any Undo. */
+  atFurthest(progress: P): P;
 }
 
 export interface ProgressType<P> extends Rules<P> {
@@ -43,20 +56,29 @@ export const progressType = <P>(rules: Rules<P>): ProgressType<P> => ({
         rules.read(each),
       ),
     }),
-    upgrade: (data) => ({ latest: [rules.upgrade(data)] }),
+    upgrade: (data) => (data.version === 1 ? { latest: [rules.fromVersion1(data as never)] } : data),
   },
 });
 
+/** Another deal beside the day's own. */
+export const isPractice = ({ day, setAside }: Dealt): boolean => Boolean(day && setAside);
+
+/** A name holds one game for each set of attributes, and a practice deal beside a day's. */
+export const sharesSlot = (one: Dealt, other: Dealt): boolean =>
+  one.dealtBy === other.dealtBy && isPractice(one) === isPractice(other);
+
 /**
- * One table's access to the games under a name. The one rule: a table may write over what it last saw, and
- * over anything else only by play that has gone further.
+ * One table's access to the games under a name. The one rule: a move is always stored, unless another table has
+ * stored a further one of the same game.
  */
 export class SavedProgress<P extends Dealt> {
   readonly #records: Records;
   readonly #type: ProgressType<P>;
   readonly #today: () => Date;
-  /** What was stored for this table's attributes when it last read or wrote there. */
+  /** What was stored in this table's slot when it last read or wrote there. */
   #lastSeen?: string;
+  /** The other deal that it last wrote over. */
+  #replaced?: string;
 
   constructor(records: Records, type: ProgressType<P>, today: () => Date) {
     this.#records = records;
@@ -64,58 +86,88 @@ export class SavedProgress<P extends Dealt> {
     this.#today = today;
   }
 
-  find(dealtBy: string): P | undefined {
-    return this.#records.read(this.#type.record).latest.find((stored) => stored.dealtBy === dealtBy);
+  /** The last played first. */
+  get all(): P[] {
+    return this.#records.read(this.#type.record).latest;
+  }
+
+  /** What is stored in the slot of `progress`. */
+  find(progress: Dealt): P | undefined {
+    return this.all.find((stored) => sharesSlot(stored, progress));
   }
 
   /** Notes what is stored now, as a table takes up `progress`. */
-  follow({ dealtBy }: P): void {
-    this.#lastSeen = toJson(this.find(dealtBy));
+  follow(progress: P): void {
+    this.#lastSeen = toJson(this.find(progress));
   }
 
-  /** The serial for what takes the place of the stored game, and of any that is `replaced` on the table. */
-  nextSerial(dealtBy: string, replaced = 0): number {
-    return Math.max(this.find(dealtBy)?.serial ?? 0, replaced) + 1;
+  /** The serial for what takes the place of the stored game. */
+  nextSerial(progress: P): number {
+    return (this.find(progress)?.serial ?? 0) + 1;
   }
 
-  /** What another table has stored, unless `progress` may replace it. */
-  newerThan(progress: P): P | undefined {
-    const stored = this.find(progress.dealtBy);
-    if (!stored || this.#isLastSeen(stored)) return undefined;
+  /** What another table has stored in that slot since this one last looked. */
+  news(progress: P): P | undefined {
+    const stored = this.find(progress);
+    return toJson(stored) === this.#lastSeen ? undefined : stored;
+  }
+
+  /** The same deal, if another table has taken it further: to a later attempt, or by more cards. */
+  further(progress: P): P | undefined {
+    const stored = this.news(progress);
+    if (!stored || !this.isSameDeal(stored, progress)) return undefined;
     const { isFinal, isAhead } = this.#type;
     const lead = progress.serial - stored.serial;
     return !isFinal(stored) && (lead ? lead > 0 : isAhead(progress, stored)) ? undefined : stored;
   }
 
+  isSameDeal(one: P, other: P): boolean {
+    return this.#type.dealOf(one) === this.#type.dealOf(other);
+  }
+
   /** Stores a move. */
   keep(progress: P): void {
-    if (!this.newerThan(progress)) this.#write(progress);
+    const stored = this.find(progress);
+    if (this.further(progress) || (stored && this.#type.isFinal(stored))) return;
+    if (stored && !this.isSameDeal(stored, progress)) this.#replaced = toJson(stored);
+    this.put(progress);
+    this.follow(progress);
   }
 
   /** Stores the time that has passed, which is no reason to replace anything from another table. */
   keepTime(progress: P): void {
-    if (this.#isLastSeen(this.find(progress.dealtBy))) this.#write(progress);
+    if (toJson(this.find(progress)) === this.#lastSeen) this.keep(progress);
   }
 
-  /** localStorage has no locks: of two tabs that wrote at once, the one that lost writes again. */
+  /** localStorage has no locks: a tab that wrote at the same time may have put back what this one replaced. */
   mend(progress: P): void {
-    if (!this.#isLastSeen(this.find(progress.dealtBy))) this.keep(progress);
+    const stored = this.find(progress);
+    const text = toJson(stored);
+    if (text === this.#lastSeen) return;
+    if (!stored || text === this.#replaced || this.isSameDeal(stored, progress)) this.keep(progress);
   }
 
-  #isLastSeen(stored: P | undefined): boolean {
-    return toJson(stored) === this.#lastSeen;
+  /** Stores a game from elsewhere, and returns it, if it is a later deal than the stored one or has gone further. */
+  merge(progress: P): P | undefined {
+    const { distanceOf, atFurthest } = this.#type;
+    const stored = this.find(progress);
+    if (stored) {
+      const lead = this.isSameDeal(stored, progress) ? 0 : progress.serial - stored.serial;
+      if (lead ? lead < 0 : !exceeds(distanceOf(progress), distanceOf(stored))) return undefined;
+    }
+    const taken = { ...atFurthest(progress), serial: Math.max(progress.serial, stored?.serial ?? 0) };
+    this.put(taken);
+    return taken;
   }
 
-  #write(progress: P): void {
-    const { record, bytes, isFinal } = this.#type;
-    const stored = this.find(progress.dealtBy);
-    if (stored && isFinal(stored)) return;
-    const earliestDay = new Date(this.#today().getTime() - LAST_ZONE).toISOString().slice(0, 10);
-    const isTodays = ({ day }: P): number => Number((day ?? '') >= earliestDay);
-    const others = this.#records.read(record).latest.filter((other) => other !== stored);
-    const latest = [progress, ...others.sort((a, b) => isTodays(b) - isTodays(a))].slice(0, KEPT);
+  /** Writes over its slot, as the last played. */
+  put(progress: P): void {
+    const { record, bytes } = this.#type;
+    const today = this.#today().getTime() / DAY;
+    const isRecent = ({ day }: P): number => Number(Math.abs(dayNumber(day!) - today) < RECENT);
+    const others = this.all.filter((other) => !sharesSlot(other, progress));
+    const latest = [progress, ...others.sort((a, b) => isRecent(b) - isRecent(a))].slice(0, KEPT);
     while (latest.length > 1 && bytesOf(latest) > bytes) latest.pop();
     this.#records.write(record, { latest });
-    this.#lastSeen = toJson(progress);
   }
 }

@@ -1,16 +1,18 @@
 import type { Records } from './records.js';
-import { REMEMBERED, STATS, withResult, type Result, type StatsRecord } from './stats.js';
+import { erased, merged, STATS, withResult, type Result, type StatsRecord } from './stats.js';
+
+/** How long after a write another tab may still write over it. */
+export const SETTLING_TIME = 3000;
 
 /** One table's access to the statistics under a name. */
 export class SavedStats {
   readonly #records: Records;
-  /** The results that another tab may yet write over. */
-  #recent: Result[] = [];
+  readonly #now: () => number;
+  #recent: { result: Result; at: number }[] = [];
 
-  constructor(records: Records) {
+  constructor(records: Records, now: () => number) {
     this.#records = records;
-    // Read at once, so that damage is told before a game has been played in vain.
-    records.read(STATS);
+    this.#now = now;
   }
 
   get record(): StatsRecord {
@@ -18,27 +20,34 @@ export class SavedStats {
   }
 
   count(result: Result): void {
-    this.#recent = [...this.#recent, result].slice(-REMEMBERED / 2);
+    this.#forgetSettled();
+    this.#recent.push({ result, at: this.#now() });
     this.#add([result]);
   }
 
-  /** localStorage has no locks: of two tabs that wrote at once, the one that lost adds its games again. */
+  /** localStorage has no locks: of two tabs that wrote at once, the one that lost adds its latest games again. */
   mend(): void {
-    this.#add(this.#recent);
-  }
-
-  /** No other tab can still be writing over the results so far. */
-  trust(): void {
-    this.#recent = [];
+    this.#forgetSettled();
+    this.#add(this.#recent.map(({ result }) => result));
   }
 
   replace(stats: StatsRecord): void {
-    this.trust();
+    this.#recent = [];
     this.#records.write(STATS, stats);
   }
 
-  reset(): void {
-    this.replace({ ...STATS.empty, counted: this.record.counted });
+  merge(stats: StatsRecord): void {
+    const both = merged(this.record, stats);
+    if (both !== this.record) this.#records.write(STATS, both);
+  }
+
+  erase(time: number): void {
+    this.replace(erased(this.record, time));
+  }
+
+  /** No more than the record remembers, or adding them again would count them twice. */
+  #forgetSettled(): void {
+    this.#recent = this.#recent.filter(({ at }) => this.#now() - at < SETTLING_TIME).slice(-200);
   }
 
   #add(results: Result[]): void {

@@ -1,13 +1,36 @@
 // The statistics as they are stored: docs/storage.md gives the format.
+import { DAY } from '../engine/calendar.js';
 import { DECK_SIZE } from '../engine/cards.js';
-import { fingerprint, isCount, isFingerprint, orNull, readFields, type Check } from './fields.js';
-import type { Outcome } from './game-record.js';
+import {
+  isDays,
+  NO_DAYS,
+  pack,
+  scoresOf,
+  streakOf,
+  unpack,
+  withDay,
+  type Day,
+  type DaysRecord,
+} from './days.js';
+import {
+  exceeds,
+  fingerprint,
+  isCount,
+  isFingerprint,
+  orNull,
+  readFields,
+  toJson,
+  type Check,
+} from './fields.js';
+import { GAMES, revealedOf, type Outcome, type Progress } from './game-record.js';
 import type { RecordType } from './records.js';
 
 /** How many deals are remembered, to count none of them twice. */
-export const REMEMBERED = 400;
+const REMEMBERED = 400;
+/** The first time zone is fourteen hours ahead of UTC. */
+const FIRST_ZONE = 14 * 3_600_000;
 
-export interface Stats {
+interface Counts {
   played: number;
   won: number;
   streak: number;
@@ -18,9 +41,22 @@ export interface Stats {
   lengths: number[];
 }
 
-export interface StatsRecord extends Stats {
+export interface Stats extends Counts {
+  /**
+   * For the latest 400 days played, the date and its first score in cards. This and those below are always
+   * given. They are optional so that a host's own literals still compile.
+   */
+  days?: Record<string, number>;
+  /** Days in a row whose game was begun on its day and finished. It lasts through today. */
+  dayStreak?: number;
+  bestDayStreak?: number;
+}
+
+export interface StatsRecord extends Counts, DaysRecord {
   /** The ids of the latest deals counted. */
   counted: string[];
+  /** When the player last erased them, in milliseconds since 1970; or 0. */
+  erasedAt: number;
 }
 
 export interface Result {
@@ -30,6 +66,8 @@ export interface Result {
   revealed: number;
   /** Milliseconds, if they may stand as a best time. */
   time: number | null;
+  /** For a day's own game that was played to its end. */
+  day: { date: string; onTime: boolean } | null;
 }
 
 const listOf =
@@ -47,6 +85,8 @@ export const STATS: RecordType<StatsRecord> = {
     bestTime: null,
     lengths: Array<number>(DECK_SIZE + 1).fill(0),
     counted: [],
+    erasedAt: 0,
+    ...NO_DAYS,
   },
   read: (data) =>
     readFields(data, {
@@ -57,18 +97,64 @@ export const STATS: RecordType<StatsRecord> = {
       bestTime: orNull(isCount),
       lengths: listOf(isCount, (length) => length === DECK_SIZE + 1),
       counted: listOf(isFingerprint, (length) => length <= REMEMBERED),
+      erasedAt: isCount,
+      days: isDays,
+      carried: isCount,
+      bestDayStreak: isCount,
     }),
-  // Version 1 named a day's game by its seed, so that its fingerprint is the deal's id.
-  upgrade: (stats: StatsRecord) => ({ ...stats, counted: stats.counted.map((id) => fingerprint(id)) }),
+  upgrade(data, records) {
+    const stats = withDaysOf(data, records.read(GAMES.record).latest);
+    // Version 1 named a day's game by its seed, so that its fingerprint is the deal's id.
+    return data.version === 1 ? { ...stats, counted: stats.counted.map((id) => fingerprint(id)) } : stats;
+  },
 };
 
-/** `stats` with one more game; the same object if that deal is already in it. */
-export function withResult(stats: StatsRecord, result: Result): StatsRecord {
-  const { dealId, countedAs, outcome, revealed, time } = result;
+/** Statistics from before version 3 had no days, but the `games` beside them may be days' results. */
+export function withDaysOf(data: unknown, games: Progress[]): StatsRecord {
+  let stats = { ...(data as StatsRecord), erasedAt: 0, ...NO_DAYS };
+  for (const game of games.filter(GAMES.isFinal)) stats = withDay(stats, game.day!, revealedOf(game), true);
+  return stats;
+}
+
+export function statsOf(record: StatsRecord, today: string): Required<Stats> {
+  const { played, won, streak, bestStreak, bestTime, lengths, bestDayStreak } = record;
+  const [days, dayStreak] = [scoresOf(record), streakOf(record, today)];
+  return { played, won, streak, bestStreak, bestTime, lengths, days, dayStreak, bestDayStreak };
+}
+
+/** The deals stay remembered, so that none is counted again. The time only rises, whatever the device's date. */
+export const erased = ({ counted, erasedAt }: StatsRecord, time: number): StatsRecord => ({
+  ...STATS.empty,
+  counted,
+  erasedAt: Math.max(time, erasedAt + 1),
+});
+
+/** The counts of the later erasure, or else of more games; and the days of both. `own` itself if it has it all. */
+export function merged(own: StatsRecord, other: StatsRecord): StatsRecord {
+  const weightOf = (stats: StatsRecord): (number | string)[] => [
+    stats.erasedAt,
+    stats.played,
+    `${[stats.won, stats.streak, stats.bestStreak, stats.bestTime, stats.lengths]}`,
+  ];
+  const [kept, lesser] = exceeds(weightOf(other), weightOf(own)) ? [other, own] : [own, other];
+  const stale = lesser.erasedAt < kept.erasedAt;
+  // A device that has missed an erasure keeps only the days that began after it.
+  const sinceErasure = (each: Day): Day[] =>
+    each.day * DAY - FIRST_ZONE > kept.erasedAt ? [{ ...each, run: Math.min(1, each.run) }] : [];
+  const days = [...unpack(kept), ...(stale ? unpack(lesser).flatMap(sinceErasure) : unpack(lesser))];
+  const both = { ...kept, ...pack(days, Math.max(kept.bestDayStreak, stale ? 0 : lesser.bestDayStreak)) };
+  return toJson(both) === toJson(own) ? own : both;
+}
+
+/** `before` with one more game; the same object if it has that deal, and its day, already. */
+export function withResult(before: StatsRecord, result: Result): StatsRecord {
+  const { dealId, countedAs, outcome, revealed, time, day } = result;
+  const stats = day ? withDay(before, day.date, revealed, day.onTime) : before;
   if (stats.counted.some((id) => id === dealId || id === countedAs)) return stats;
   const won = outcome === 'won';
   const streak = won ? stats.streak + 1 : 0;
   return {
+    ...stats,
     played: stats.played + 1,
     won: stats.won + Number(won),
     streak,

@@ -10,7 +10,7 @@ describe('a view’s styles', () => {
   it('reach nothing outside it, however they are written', () => {
     const inner = '<b><u></u></b><i></i><s></s>';
     const root = fixtureSync('<div></div>').attachShadow({ mode: 'open' });
-    root.innerHTML = `<p class="decided"><clock-solitaire-own-view>${inner}</clock-solitaire-own-view><span>${inner}</span></p>`;
+    root.innerHTML = `<p class="decided"><clock-solitaire-own-v3>${inner}</clock-solitaire-own-v3><span>${inner}</span></p>`;
     const styles = css`
       /* A comment, with a comma. */
       .decided b,

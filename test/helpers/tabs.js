@@ -1,6 +1,8 @@
 // Games and matches with no DOM: each is a tab, on a store and a clock that they share.
 import FakeTimers from '@sinonjs/fake-timers';
+import { Input } from '../../dist/game/input.js';
 import { Match } from '../../dist/game/match.js';
+import { Runner } from '../../dist/game/runner.js';
 import { Solo } from '../../dist/game/solo.js';
 import { MATCH_SCHEMA } from '../../dist/settings/match-schema.js';
 import { GAME_SCHEMA } from '../../dist/settings/schema.js';
@@ -12,67 +14,86 @@ export function browser(stored = {}, date = '2030-01-15T12:00:00Z') {
   const clock = FakeTimers.createClock(new Date(date), 1e6);
   const items = new Map(Object.entries(stored));
   const writes = [];
-  const world = {
-    now: () => clock.now,
-    today: () => new Date(clock.now),
-    after(delay, wake) {
-      const timer = clock.setTimeout(wake, Math.max(1, delay));
-      return () => clock.clearTimeout(timer);
-    },
-    storage: () => ({
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, text) => (writes.push(key), items.set(key, text)),
-    }),
-  };
 
   function open(attributes) {
     const isMatch = 'players' in attributes;
     const store = new SettingStore(isMatch ? MATCH_SCHEMA : GAME_SCHEMA);
-    const heard = [];
-    const surroundings = {
-      world,
-      emit: (type, detail) => heard.push({ type: type.slice(6), ...detail }),
-      alarm: () => tab.call('wake'),
+    const timers = new Set();
+    const world = {
+      now: () => clock.performance.now(),
+      today: () => new Date(clock.now),
+      after(delay, wake) {
+        const timer = clock.setTimeout(() => (timers.delete(timer), wake()), Math.max(1, delay));
+        timers.add(timer);
+        return () => (timers.delete(timer), clock.clearTimeout(timer));
+      },
+      isShown: () => tab.shown,
+      storage: () => ({
+        getItem: (key) => items.get(key) ?? null,
+        setItem: (key, text) => (writes.push(key), tab.writes++, items.set(key, text)),
+      }),
     };
-    const series = isMatch
-      ? new Match(store, surroundings, (n) => `Player ${n}`)
-      : new Solo(store, surroundings);
+    const runner = new Runner(
+      (surroundings) =>
+        isMatch ? new Match(store, surroundings, (n) => `Player ${n}`) : new Solo(store, surroundings),
+      world,
+      {
+        send: (type, detail) => type === 'clock-change' || tab.heard.push({ type: type.slice(6), ...detail }),
+        warn() {},
+        describe: ({ toolbar }) => JSON.stringify(toolbar),
+        settled() {},
+      },
+    );
+    const { series } = runner;
+    const { session, keeper } = series;
+    // An element's methods, as its buttons use them.
+    const calls = {
+      newGame: () => series.dealAnother(null),
+      finishTurn: () => session.finish(),
+      merge: (record) => keeper.restore(record, true),
+      share() {},
+    };
+    const callOf = (method) => {
+      const owner = [calls, series, session, keeper].find((each) => each[method]);
+      return (...given) => owner[method](...given);
+    };
+    const input = new Input(series, new Proxy({}, { get: (_, method) => callOf(method) }));
     const tab = {
       series,
-      heard,
+      store,
+      timers,
+      heard: [],
+      writes: 0,
+      shown: true,
       get game() {
-        return series.game.snapshot;
+        return session.snapshot;
       },
-      /** One change, with the steps round it that an element takes. */
+      get view() {
+        return runner.view;
+      },
+      save: () => keeper.save(),
       call(method, ...given) {
-        series.sync();
-        series.announce();
-        series.checkDeadline();
-        tab.returned = series[method]?.(...given);
-        series.announce();
-        series.settle();
+        tab.returned = runner.run(() => callOf(method)(...given));
+        return tab;
+      },
+      /** What a person does: `tap`, `press`, `type` and the rest of the input. */
+      use(method, ...given) {
+        tab.returned = runner.run(() => (session.touch(), input[method](...given)));
         return tab;
       },
       set(values) {
         for (const [name, value] of Object.entries(values)) store.set(name, value);
-        return tab.call();
+        return (runner.run(), tab);
       },
       flips(count) {
         while (count--) tab.call('flip');
         return tab;
       },
-      hide() {
-        series.scheduler.present = false;
-        series.settle();
-        return tab;
-      },
-      show() {
-        series.scheduler.present = true;
-        return tab.call('catchUp');
-      },
+      hide: () => (runner.leave(false), tab),
+      show: () => (runner.arrive(), runner.run(), tab),
       reload: () => (tab.hide(), open(store.hostValues)),
     };
-    series.scheduler.present = true;
+    runner.arrive();
     return tab.set(attributes);
   }
 

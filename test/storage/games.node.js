@@ -13,10 +13,10 @@ test('an old tab neither closes nor plays over a newer game, and takes it up in 
   assert.deepEqual([old.show().game.seen, old.heard.at(-1).resumed], [30, true]);
 });
 
-test('an old tab does not undo a restart, a new game or an ending', () => {
+test('an old tab does not undo a restart or an ending, but its move outranks another deal', () => {
   for (const [method, expected] of [
     ['restart', ['13', 0]],
-    ['dealAnother', ['x', 0]],
+    ['dealAnother', ['13', 8]],
     ['finish', ['13', 0]],
   ]) {
     const { open } = browser();
@@ -90,7 +90,7 @@ test('a name stays under 32 kB, and a saved record under 8, with the longest see
     for (let seed = 1; seed <= 9; seed++) tab.set({ seed: letter.repeat(999) + seed }).flips(1);
     assert.equal(tab.series.stats.played, 450);
     assert.ok(Buffer.byteLength([...items].flat().join('')) < 32_000);
-    assert.ok(Buffer.byteLength(JSON.stringify(tab.series.save())) < 8000);
+    assert.ok(Buffer.byteLength(JSON.stringify(tab.save())) < 8000);
     if (letter === 'x') assert.equal(open({ seed: 'x'.repeat(999) + 2, persist }).game.seen, 1);
   }
 });
@@ -99,12 +99,12 @@ test('the day’s result survives anything but a new day', () => {
   const { open, clock } = browser();
   const second = open({ daily: true, persist });
   const tab = open({ daily: true, persist }).flips(2);
-  const unfinished = tab.series.save();
+  const unfinished = tab.save();
   const result = tab.call('finish').game;
   tab.call('restore', unfinished).call('restart').flips(2).call('dealAnother', null).flips(2);
   second.flips(1).call('restart');
   for (let seed = 1; seed <= 12; seed++) open({ seed, persist }).flips(1);
-  assert.deepEqual(tab.reload().game, result);
+  assert.deepEqual(tab.reload().call('toDay').game, result);
   clock.tick(DAY);
   assert.deepEqual([tab.reload().game.seed, tab.reload().game.status], ['2030-01-16', 'ready']);
 });
@@ -116,10 +116,7 @@ test('the next day comes at midnight in the zone, also when the clocks change', 
     ['Asia/Kathmandu', '2030-01-15T12:07:00Z', '2030-01-15T18:15:00Z'],
   ];
   for (const [daily, now, midnight] of days)
-    assert.deepEqual(browser({}, now).open({ daily }).series.view.daily, {
-      ends: Date.parse(midnight),
-      over: false,
-    });
+    assert.equal(browser({}, now).open({ daily }).view.daily.ends, Date.parse(midnight));
 });
 
 test('another name brings its own game, and the old name keeps its', () => {
@@ -166,11 +163,11 @@ test('a deal counts once, at its first ending, restarted or not', () => {
   assert.equal(daily.call('restart').call('finish').series.stats.played, 2);
 });
 
-test('leaving a running countdown counts as a time-out, and leaving any other game as nothing', () => {
+test('leaving a running countdown for good counts as a time-out, and leaving any other game as nothing', () => {
   const ways = [
     (tab) => tab.call('dealAnother', null),
     (tab) => tab.call('pause').call('restart'),
-    (tab) => tab.set({ seed: 1 }),
+    (tab) => tab.set({ persist: null }).set({ seed: 1 }),
   ];
   for (const leave of ways) {
     const played = (timer, flips) =>
@@ -212,7 +209,7 @@ test('a match resumes in mid-turn with its cards, time, mistakes and pick', () =
   const { open, clock } = browser();
   let tab = open({ players: 2, seed: 1, variant: 'watch', timer: 60, persist });
   while (tab.game.status !== 'choosing') tab.flips(1);
-  tab.call('place', 13).call('place', tab.series.game.attempt.choices.at(-1));
+  tab.call('place', 13).call('place', tab.series.session.attempt.choices.at(-1));
   clock.tick(56_000);
   const before = tab.game;
   tab = tab.reload();
@@ -223,14 +220,60 @@ test('a match is kept between turns under a late name, and at its end', () => {
   const tab = browser().open({ players: 2, rounds: 1 }).call('finishTurn').set({ persist });
   const again = tab.reload();
   assert.deepEqual([again.game, again.series.standings], [tab.game, tab.series.standings]);
-  assert.deepEqual(again.call('finish').reload().series.view.match, again.series.view.match);
+  assert.deepEqual(again.call('finish').reload().view.match, again.view.match);
 });
 
 test('a match that plays itself leaves the players’ own alone', () => {
   const { open, clock } = browser();
   const page = { players: 2, rounds: 2, persist };
   open(page).flips(2).hide();
-  const show = open({ ...page, autoplay: true, speed: 60 });
-  clock.tick(30_000);
-  assert.deepEqual([show.series.view.match.over, open(page).game.seen], [true, 2]);
+  for (const speed of [60, 'instant']) {
+    const shows = [open({ ...page, autoplay: true, speed }), open(page).set({ autoplay: true, speed })];
+    clock.tick(30_000);
+    assert.deepEqual([...shows.map(({ view }) => view.match.over), open(page).game.seen], [true, true, 2]);
+  }
+});
+
+test('a countdown that can come back is not counted when it is left', () => {
+  const tab = browser().open({ seed: 13, timer: 60, persist }).flips(5);
+  const { played, won } = tab.set({ seed: 1 }).set({ seed: 13 }).flips(47).series.stats;
+  assert.deepEqual([played, won], [1, 1]);
+});
+
+test('a move is stored however many deals another tab has finished, and that tab leaves it', () => {
+  for (const comesToFront of [true, false]) {
+    const { open } = browser();
+    const [busy, other] = [open({ persist }), open({ persist })];
+    busy.call('finish').call('newGame').call('finish');
+    const { seed } = (comesToFront ? other.show() : other).flips(10).game;
+    busy.call('mend');
+    assert.deepEqual([other.reload().game.seed, other.reload().game.seen], [seed, 10]);
+  }
+});
+
+test('a game under way gives way to another tab’s only if that one is being played', () => {
+  const { open } = browser();
+  const mine = open({ persist }).flips(10);
+  const theirs = open({ persist }).call('newGame');
+  assert.equal(mine.show().game.seen, 10);
+  assert.equal((theirs.flips(2), mine.show()).game.seed, theirs.game.seed);
+});
+
+test('results are mended for a moment, and never after they have been erased', () => {
+  const { open, clock, items } = browser();
+  const tab = open({ persist });
+  for (let seconds = 0; seconds < 60; seconds += 2) {
+    tab.call('newGame').call('finish');
+    clock.tick(2000);
+  }
+  open({ persist }).call('eraseStats');
+  assert.equal(tab.call('mend').series.stats.played, 0);
+  items.delete('clock-solitaire:stats:default');
+  assert.equal(tab.call('mend').series.stats.played, 1);
+});
+
+test('the player’s sound and speed belong to the name that they were chosen under', () => {
+  const tab = browser().open({ persist: 'one' }).use('press', 'sound').use('press', 'faster');
+  const under = (name) => `${tab.set({ persist: name }).store.values.sound} ${tab.store.values.speed}`;
+  assert.deepEqual(['two', 'one', null].map(under), ['false 1', 'true 2', 'false 1']);
 });

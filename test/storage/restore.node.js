@@ -43,7 +43,7 @@ for (const kind of Object.keys(PAGES)) {
     const seen = new Set();
     const check = (record) => {
       const { tab, items } = played(kind);
-      const state = () => [tab.game, tab.series.save(), [...items]];
+      const state = () => [tab.game, tab.save(), [...items]];
       const before = state();
       seen.add(tab.call('restore', record).returned);
       assert.deepEqual(
@@ -53,8 +53,9 @@ for (const kind of Object.keys(PAGES)) {
       if (!tab.returned) assert.deepEqual(state(), before);
       assert.equal(cardsIn(tab.call('finish').game), 52);
       assert.deepEqual(errorsOf(tab.reload()), []);
+      assert.equal(tab.call('restore', tab.save()).returned, true);
     };
-    const good = played(kind).tab.series.save();
+    const good = played(kind).tab.save();
     fc.assert(fc.property(fc.oneof({ weight: 9, arbitrary: damaged(good) }, fc.anything()), check), {
       seed: 14,
       numRuns: 500,
@@ -70,10 +71,7 @@ for (const kind of Object.keys(PAGES)) {
         const tab = open(PAGES[kind]).call('finish');
         assert.equal(cardsIn(tab.game), 52);
         if (errorsOf(tab).length)
-          assert.deepEqual(
-            [items.get(key), tab.series.view.storageFault],
-            [JSON.stringify(record), 'damaged'],
-          );
+          assert.deepEqual([items.get(key), tab.view.storageFault], [JSON.stringify(record), 'damaged']);
       };
       fc.assert(fc.property(damaged(JSON.parse(text)), check), { seed: 8, numRuns: 250 });
     }
@@ -82,12 +80,12 @@ for (const kind of Object.keys(PAGES)) {
 
 test('a refusal names its cause', () => {
   const { tab } = played('game');
-  const good = tab.series.save();
+  const good = tab.save();
   const endless = {};
   endless.self = endless;
   const causes = [
     ['{"version":2,"ga', /JSON/],
-    [{ ...good, version: 3 }, /newer version/],
+    [{ ...good, version: 4 }, /newer version/],
     [undefined, /no known version/],
     [endless, /circular/],
     ['x'.repeat(1e6), /too large/],
@@ -95,16 +93,22 @@ test('a refusal names its cause', () => {
     [{ ...good, game: { ...good.game, cursor: -1 } }, /"cursor"/],
     [{ ...good, game: { ...good.game, outcome: 'won' } }, /cannot have been played/],
     [{ ...good, game: { ...good.game, seed: '13', swap: null } }, /not the deal/],
-    [{ ...good, game: { ...good.game, limit: 90_000, elapsed: 1e15 } }, /cannot have been played/],
+    [{ ...good, game: { ...good.game, limit: 90_000, elapsed: 90_001 } }, /cannot have been played/],
+    [{ ...good, game: { ...good.game, limit: 60_000, mistakes: 31 } }, /cannot have been played/],
+    [{ ...good, game: { ...good.game, serial: 2 ** 53 - 1 } }, /"serial"/],
     [{ ...good, stats: { ...good.stats, won: 9 } }, /do not add up/],
+    [{ ...good, stats: { ...good.stats, bestTime: 5000 } }, /do not add up/],
+    [{ ...good, stats: { ...good.stats, days: [53] } }, /"days"/],
+    [{ ...good, others: [{}] }, /"dealtBy"/],
   ];
-  for (const [record, cause] of causes) assert.match(tab.call('restore', record).heard.at(-1).message, cause);
+  for (const method of ['restore', 'merge'])
+    for (const [record, cause] of causes) assert.match(tab.call(method, record).heard.at(-1).message, cause);
   assert.equal(tab.call('restore', JSON.stringify(good, null, 4)).returned, true);
 });
 
 test('a record’s game resumes only under the attributes that dealt it, but its statistics always do', () => {
   const { open, clock } = browser();
-  const record = open({ daily: true }).call('finish').call('restart').series.save();
+  const record = open({ daily: true }).call('finish').call('restart').save();
   const restored = (page) => {
     const tab = open(page).call('restore', record);
     return [tab.returned, tab.game.seen > 0, tab.series.stats.played];
@@ -124,7 +128,7 @@ test('a restored game is stored, and the largest match fits its 64 kB', () => {
   const { open } = browser();
   const page = { players: 8, rounds: 99, seed: '𝄞'.repeat(1000) };
   const source = open(page).call('finish');
-  const record = source.series.save();
+  const record = source.save();
   assert.ok(Buffer.byteLength(JSON.stringify(record)) < 64_000);
   assert.deepEqual(
     open({ ...page, persist: true })
@@ -132,4 +136,15 @@ test('a restored game is stored, and the largest match fits its 64 kB', () => {
       .reload().series.standings,
     source.series.standings,
   );
+});
+
+test('a match is refused if a result is not one that its deal can give', () => {
+  const { tab } = played('match');
+  const { match, ...rest } = tab.save();
+  const { revealed } = match.results[0];
+  const accepts = (result) =>
+    tab.call('restore', { ...rest, match: { ...match, results: [result] } }).returned;
+  const results = [match.results[0], { outcome: 'timeout', revealed: 3 }, { outcome: 'lost', revealed: 4 }];
+  assert.ok(revealed > 4);
+  assert.deepEqual(results.map(accepts), [true, true, false]);
 });

@@ -11,7 +11,7 @@ const MATCH = { players: 2, rounds: 2, persist: true };
 const GAME_KEY = 'clock-solitaire:game:default';
 const MATCH_KEY = 'clock-solitaire:match:default';
 
-function expectSampleGame({ game, series }) {
+function expectSampleGame({ game, series }, days = {}, bestDayStreak = 0) {
   assert.deepEqual(
     [game.seen, game.mistakes, game.elapsed, game.remaining, game.paused, game.flips[43].from],
     [45, 1, 12_000, 46_000, true, 9],
@@ -19,14 +19,18 @@ function expectSampleGame({ game, series }) {
   const { lengths, ...figures } = series.stats;
   assert.deepEqual(
     [figures, lengths[43], lengths[52]],
-    [{ played: 3, won: 2, streak: 1, bestStreak: 1, bestTime: 65_000 }, 1, 2],
+    [
+      { played: 3, won: 2, streak: 1, bestStreak: 1, bestTime: 65_000, days, dayStreak: 0, bestDayStreak },
+      1,
+      2,
+    ],
   );
 }
 
-function expectSampleMatch({ game, series }, seen) {
+function expectSampleMatch({ game, series }, seen, lead = { wins: 1, revealed: 52 }) {
   assert.deepEqual(
     [series.turn.round, game.seed, game.seen, series.standings[0]],
-    [2, 'cup/r2p1', seen, { player: 2, name: 'Player 2', wins: 1, revealed: 52, place: 1 }],
+    [2, 'cup/r2p1', seen, { player: 2, name: 'Player 2', ...lead, place: 1 }],
   );
 }
 
@@ -43,7 +47,7 @@ for (const [version, seen] of [
 }
 
 test('version 2’s choices open', () => {
-  const { settings } = browser(asStored(sample('stored-v2'))).open(WATCH).series;
+  const { settings } = browser(asStored(sample('stored-v2'))).open(WATCH).series.keeper;
   assert.deepEqual([settings.speed, settings.sound], [2, true]);
 });
 
@@ -51,14 +55,14 @@ test('records that save() gave in version 2 are restored', () => {
   const { open } = browser();
   const { game, match } = sample('saved-v2');
   expectSampleGame(open({ ...WATCH, persist: null }).call('restore', game));
-  expectSampleMatch(open({ ...MATCH, persist: null }).call('restore', match), 5);
+  expectSampleMatch(open({ ...MATCH, persist: null }).call('restore', match), 5, { wins: 0, revealed: 48 });
 });
 
 test('version 1’s game stays when another is played, under a version that the old script leaves alone', () => {
   const { open, record } = browser(asStored(sample('stored-v1')));
   open({ seed: 1, persist: true }).flips(1);
   expectSampleGame(open(WATCH));
-  assert.equal(record('game').version, 2);
+  assert.equal(record('game').version, 3);
 });
 
 test('what version 1 counted is not counted again', () => {
@@ -84,12 +88,12 @@ test('a match that version 1 finished shows its result and its last game', () =>
       .open({ ...MATCH, seed: 'cup', variant })
       .call('finish');
     const dealtBy = JSON.stringify({ seed: 'cup', players: 2, rounds: 2, watch: variant === 'watch' });
-    const { results } = played.series.view.match;
+    const { results } = played.view.match;
     const tab = browser(asStored({ [MATCH_KEY]: { dealtBy, seed: 'cup', results, version: 1 } })).open({
       ...MATCH,
       seed: 'cup',
       variant,
     });
-    assert.deepEqual([tab.series.view.match, tab.game.flips], [played.series.view.match, played.game.flips]);
+    assert.deepEqual([tab.view.match, tab.game.flips], [played.view.match, played.game.flips]);
   }
 });

@@ -3,16 +3,18 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Faces } from '../../controllers/card-faces.js';
-import { Drag, keepGesture } from './drag.js';
-import { geometryOf, HELD, pileIn, pileOf, placeAt } from './geometry.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { KINGS } from '../../engine/cards.js';
-import { chanceOf, isTense, loopShown } from '../../locales/scene.js';
+import { openPiles } from '../../game/attempt.js';
+import { chanceOf, inHand, isTense, loopShown } from '../../locales/scene.js';
 import { hasDial } from '../../settings/schema.js';
 import { facesContext } from '../contexts.js';
+import { isTap, keepGesture } from '../gestures.js';
 import { View } from '../view.js';
 import { cardBack, cardFace, type Look } from './card.js';
 import { cloth, crowns, dial, fanfare, fuse, hand } from './dial.js';
+import { Drag } from './drag.js';
+import { geometryOf, HELD, pileIn, pileOf, placeAt } from './geometry.js';
 import { piles } from './pile.js';
 import { loopArrows } from './why.js';
 
@@ -31,7 +33,7 @@ export class BoardView extends View {
   #look!: Look;
   readonly #drag = new Drag({
     right: () => this.view.game.next,
-    drop: (pile, offset) => this.commands.drop(pile, offset),
+    drop: (pile, offset) => this.commands.letGo(pile, offset),
   });
 
   constructor() {
@@ -73,7 +75,8 @@ export class BoardView extends View {
       tabindex=${readonly ? nothing : -1}
       aria-label=${words.say('title')}
       .style=${`--_clock-card:${geometry.cardWidth}cqmin`}
-      @click=${this.#onClick}
+      @click=${this.#onTap}
+      @pointerup=${this.#onTap}
       @keydown=${this.#onKey}
       @focusin=${this.#onFocus}
     >
@@ -85,18 +88,26 @@ export class BoardView extends View {
         ${piles(view, this.#look, this.tabStop)}
         ${chance ? html`<b class="chance" aria-hidden="true" .textContent=${words.say('chanceIn', chance)}></b>` : nothing}
       </div>
-      ${mode === 'place' && !over ? this.#heldCard() : nothing}
+      ${(mode === 'place' && !over) || inHand(view) ? this.#heldCard() : nothing}
       <div class="turning" data-turning .style=${placeAt(geometry.spot(KINGS))}>${cardBack}</div>
     </div>`;
   }
 
+  /** When Watch's choice opens, the keys start from the King, so that one more Enter picks nothing. */
+  protected override updated(changed: PropertyValues<this>): void {
+    const opened = this.view.game.status === 'choosing' && changed.get('view')?.game.status === 'playing';
+    if (opened && this.querySelector(':focus')) pileIn(this, KINGS)!.focus({ preventScroll: true });
+  }
+
   #heldCard(): TemplateResult {
-    const { held, heldHidden, settings } = this.view;
+    const { heldHidden, settings } = this.view;
+    const held = inHand(this.view);
     const shown = held && !heldHidden ? held.card : undefined;
     const movable = Boolean(shown) && !settings.readonly;
     return html`<div
       class=${classMap({ holder: true, movable })}
       data-held
+      draggable=${movable ? 'true' : nothing}
       role=${shown ? 'img' : nothing}
       aria-label=${shown ? this.words.card(shown) : nothing}
       .style=${placeAt(geometryOf(settings).spot(HELD))}
@@ -104,6 +115,8 @@ export class BoardView extends View {
       @pointermove=${this.#drag}
       @pointerup=${this.#drag}
       @pointercancel=${this.#drag}
+      @dragstart=${this.#drag}
+      @touchmove=${this.#drag}
       @mousedown=${movable ? keepGesture : nothing}
       @touchstart=${movable ? keepGesture : nothing}
     >
@@ -111,9 +124,11 @@ export class BoardView extends View {
     </div>`;
   }
 
-  #onClick({ target, isTrusted }: MouseEvent): void {
-    const pile = pileOf(target as Element);
-    this.commands.tap(pile, isTrusted ? { target: 'board', pile } : undefined);
+  /** What is done with the card in hand is the drag's to tell. */
+  #onTap(event: PointerEvent): void {
+    const target = event.target as Element;
+    if (isTap(event) && !this.#drag.carrying && !target.matches('[data-held]'))
+      this.commands.tap(pileOf(target));
   }
 
   #onFocus({ target }: FocusEvent): void {
@@ -124,9 +139,19 @@ export class BoardView extends View {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const row = hasDial(this.view.settings) ? 1 : 4;
     const step = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: row, ArrowUp: -row }[event.key];
-    if (step) pileIn(this, ((this.tabStop - 1 + step + KINGS) % KINGS) + 1)!.focus();
+    if (step) this.#step(step);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) this.commands.enter(this.tabStop);
+    else if (!event.repeat) this.commands[event.key === ' ' ? 'tap' : 'enter'](this.tabStop);
     event.preventDefault();
+  }
+
+  /** At Watch's choice the arrows pick, and pass over the piles that cannot be picked. */
+  #step(step: number): void {
+    const { tap, game } = this.view;
+    let pile = this.tabStop;
+    do pile = ((pile - 1 + step + KINGS) % KINGS) + 1;
+    while (tap === 'pick' && !openPiles(game.piles).includes(pile));
+    pileIn(this, pile)!.focus();
+    if (tap === 'pick') this.commands.tap(pile);
   }
 }

@@ -4,7 +4,7 @@ import { hasDial, type Settings } from '../../settings/schema.js';
 
 export type Point = readonly [x: number, y: number];
 
-/** Where place mode keeps the turned card, numbered like one more pile. */
+/** Where a card in hand is kept, numbered like one more pile. */
 export const HELD = 14;
 /** Where the Kings' pile stands on a dial once the game is over, at the head of the result. */
 export const THRONE = 15;
@@ -32,7 +32,7 @@ const dial = (kingsShift: number): Geometry => ({
       ? pileOnDial(pile)
       : pile === THRONE
         ? [50, 33.6]
-        : [pile === KINGS ? 50 - kingsShift : 57.4, 50],
+        : [pile === KINGS ? 50 - kingsShift : 50 + kingsShift, 50],
   numeral: (hour) => onDial(hour, 21.5),
 });
 

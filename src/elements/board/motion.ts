@@ -4,7 +4,7 @@ import { VisibilityController } from '../../controllers/visibility.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
-import { flipsBetween, isTense, loopShown } from '../../locales/scene.js';
+import { flipsBetween, inHand, isTense, loopShown } from '../../locales/scene.js';
 import { isUrgent, secondsShown } from '../../locales/sentences.js';
 import { hasDial } from '../../settings/schema.js';
 import { hourShown } from './dial.js';
@@ -16,11 +16,12 @@ const CALM_SPEED = 3;
 const FLYING_SPEED = 8;
 
 /** Autoplay's cards a second, or 0 for play by hand. */
-const paceOf = ({ game, settings }: ViewState): number => (game.autoplaying ? settings.speed : 0);
+const paceOf = ({ game, pace }: ViewState): number => (game.autoplaying ? pace : 0);
 export const isCalm = (view: ViewState): boolean => paceOf(view) <= CALM_SPEED;
 
 /** Milliseconds from a card's face showing to its landing. */
-const flightTime = ({ settings }: ViewState): number => Math.min(700, Math.max(140, 560 / settings.speed));
+const flightTime = (view: ViewState): number =>
+  Math.min(700, Math.max(140, 560 / (paceOf(view) || view.settings.speed)));
 /** The share of that time for which the face is held up before it flies. */
 const HELD_UP = 0.42;
 /** How much larger a card is in the air. */
@@ -30,6 +31,7 @@ const ROUND = 1450;
 
 const EASE = 'cubic-bezier(.4,0,.2,1)';
 const SHAKE = { rotate: [0, -8, 7, -4, 0].map((degrees) => `${degrees}deg`) };
+const PULSE = { scale: ['1', '1.18', '1'] };
 const FADE_IN = { opacity: [0, 1] };
 
 type Target = Element | null | undefined;
@@ -86,7 +88,7 @@ export class MotionController {
 
   /** Plays what happened between two drawings. */
   play(before: ViewState, view: ViewState, turning: boolean): void {
-    const { game, mistake, held, loops } = (this.#view = view);
+    const { game, mistake, notice, held, loops } = (this.#view = view);
     const flips = flipsBetween(before, view);
     const dropped = this.#dropped;
     this.#dropped = false;
@@ -104,8 +106,10 @@ export class MotionController {
     if (mistake && mistake !== before.mistake) {
       for (const pile of [HELD, mistake.pile!]) this.#animate(this.#top(pile), SHAKE, 450);
     }
+    if (notice?.about === 'nudge' && notice !== before.notice)
+      this.#animate(this.#find('[data-ribbon]'), PULSE, 300);
     if (isUrgent(view) && secondsShown(view) < secondsShown(before))
-      this.#animate(this.#find('[part~=timer]'), { scale: ['1', '1.18', '1'] }, 450);
+      this.#animate(this.#find('[part~=timer]'), PULSE, 450);
     if (isTense(view) !== isTense(before))
       this.#animate(this.#find('[data-dusk]'), { opacity: isTense(view) ? [0, 1] : [1, 0] }, 1200);
     if (flies) this.#sweep(hourShown(before), hourShown(view));
@@ -182,10 +186,9 @@ export class MotionController {
   }
 
   #flip(before: ViewState): void {
-    const { game, held } = this.#view;
-    const { card, from, to } = game.flips.at(-1)!;
-    if (before.game.status === 'choosing') this.#fly(this.#back(from), KINGS, from);
-    this.#fly(this.#face(card), from, held ? HELD : to, isCalm(before) && isCalm(this.#view));
+    const { card, from, to } = this.#view.game.flips.at(-1)!;
+    if (before.game.status === 'choosing') this.#fly(this.#back(from), HELD, from);
+    this.#fly(this.#face(card), from, inHand(this.#view) ? HELD : to, isCalm(before) && isCalm(this.#view));
   }
 
   #takeBack({ game }: ViewState): void {

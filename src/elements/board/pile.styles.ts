@@ -25,6 +25,14 @@ export const pileStyles = css`
       0 0 0 0.3cqmin var(--_clock-glow),
       0 0 3cqmin var(--_clock-glow);
   }
+  .pile.picked {
+    z-index: 1;
+    background: #fff;
+    box-shadow:
+      0 0 0 0.8cqmin #fff,
+      0 0 0 1.2cqmin #000;
+    transform: scale(1.15);
+  }
   .pile.wrong {
     outline: 0.7cqmin dotted var(--_clock-marks);
     outline-offset: 0.2cqmin;
@@ -55,6 +63,9 @@ export const pileStyles = css`
     pointer-events: none;
   }
 
+  .holder:not(.movable) {
+    pointer-events: none;
+  }
   .movable {
     cursor: grab;
     touch-action: none;
@@ -70,6 +81,9 @@ export const pileStyles = css`
     .pile.active {
       outline: 3px dashed Highlight;
       outline-offset: 2px;
+    }
+    .pile.picked {
+      outline-style: solid;
     }
     .pile:focus-visible {
       outline: 3px solid CanvasText;

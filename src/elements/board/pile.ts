@@ -6,8 +6,8 @@ import { isCalm } from './motion.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
-import { loopShown } from '../../locales/scene.js';
-import { numeral, pileName } from '../../locales/sentences.js';
+import { inHand, loopShown } from '../../locales/scene.js';
+import { numeral, pileName } from '../../locales/names.js';
 import { cardBack, cardFace, type Look } from './card.js';
 
 /** A card may still be in the air this many flips later, and the one that it will cover must show till then. */
@@ -24,6 +24,8 @@ interface Pile {
   /** Under Why?, the bottom card of a pile in the loop. */
   bottom?: string;
   active: boolean;
+  /** At Watch's choice, whether it is the pick. */
+  picked?: boolean;
   wrong: boolean;
   tabStop: boolean;
 }
@@ -40,7 +42,7 @@ const edges = (faceUp: number, faceDown: number): string =>
 function drawPile(
   view: ViewState,
   look: Look,
-  { pile, place, faceDown, faces, bottom, active, wrong, tabStop }: Pile,
+  { pile, place, faceDown, faces, bottom, active, picked, wrong, tabStop }: Pile,
 ): TemplateResult {
   const { settings } = view;
   const { words } = look;
@@ -54,10 +56,11 @@ function drawPile(
   // A button's own label would have to repeat the ranks printed in it, so what it holds names it.
   return html`<div
       part="pile"
-      class=${classMap({ pile: true, throned: place === THRONE, active, wrong, looped })}
+      class=${classMap({ pile: true, throned: place === THRONE, active, picked: Boolean(picked), wrong, looped })}
       data-pile=${pile}
       role=${settings.readonly ? 'img' : 'button'}
       aria-label=${settings.readonly ? name : nothing}
+      aria-pressed=${settings.readonly ? nothing : (picked ?? nothing)}
       tabindex=${settings.readonly ? nothing : tabStop ? 0 : -1}
       .style=${placeAt(geometry.spot(place))}
     >
@@ -87,7 +90,9 @@ function drawPile(
 
 /** The thirteen piles. A flip draws again only those that it changed. */
 export function piles(view: ViewState, look: Look, tabStop: number): unknown[] {
-  const { game, settings, held, over, mistake, pointed } = view;
+  const { game, settings, over, mistake, pointed, picked } = view;
+  const held = inHand(view);
+  const choosing = game.status === 'choosing';
   const lit = isCalm(view) ? pointed : null;
   const loop = loopShown(view);
   const aloft = loop ? [] : game.flips.slice(-FLIPS_ALOFT).map(({ card }) => card);
@@ -99,7 +104,8 @@ export function piles(view: ViewState, look: Look, tabStop: number): unknown[] {
       faceDown,
       faces: laid.map((code, at) => (at === laid.length - 1 || aloft.includes(laid[at + 1]) ? code : null)),
       bottom: loop?.find((link) => link.pile === pile)?.card,
-      active: game.status === 'choosing' ? faceDown > 0 : pile === lit,
+      active: choosing ? faceDown > 0 : pile === lit,
+      picked: choosing && faceDown ? pile === picked : undefined,
       wrong: pile === mistake?.pile,
       tabStop: pile === tabStop,
     };

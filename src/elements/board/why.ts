@@ -1,7 +1,7 @@
 // Why a deal was lost: a loop that its bottom cards make, in arrows and in words. `data-step` says when each comes.
 import { html, svg, type TemplateResult } from 'lit';
 import type { Loop, ViewState } from '../../game/view-state.js';
-import { stepsOfLoss } from '../../locales/sentences.js';
+import { stepsOfLoss } from '../../locales/results.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Geometry, Point } from './geometry.js';
 

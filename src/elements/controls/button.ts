@@ -1,51 +1,59 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { spotOf } from '../../controllers/commands.js';
 import { focusBoard, focusMain } from '../../controllers/focus.js';
 import type { Offer } from '../../game/offers.js';
-import { playerName } from '../../locales/sentences.js';
+import { labelOf } from '../../locales/offer-words.js';
+import { isTap } from '../gestures.js';
 import { icon } from '../icons.js';
 import type { View } from '../view.js';
 
-function labelOf({ view, words }: View, { action }: Offer): string {
-  if (action === 'next')
-    return words.say('nextTurn', { name: playerName(view.match!.upcoming!.name, words, 14) });
-  return words.say(action === 'scores' ? 'scoreboard' : action);
-}
+type Place = 'main' | 'row' | 'more' | 'corner';
 
-function press(host: View, offer: Offer, place: string, event: MouseEvent): void {
+function press(host: View, offer: Offer, place: Place, event: PointerEvent): void {
+  if (!isTap(event)) return;
+  const { commands, view } = host;
   const root = host.getRootNode() as ShadowRoot;
   const focused = root.activeElement === event.currentTarget;
-  host.commands.press(offer, spotOf(event, place));
+  if (!event.isTrusted) commands.click(offer);
+  // While a card turns, the main button is drawn as it was, and does what it has become.
+  else commands.press(place === 'main' ? undefined : offer.action);
   // The keys go on where play does: at the piles, or at Pause.
   if (!focused) return;
-  if (offer.action === 'flip' && host.view.settings.mode === 'place') focusBoard(root);
-  else if (offer.action === 'play' && !host.view.panel) focusMain(root);
+  if (offer.action === 'flip' && view.settings.mode === 'place') focusBoard(root);
+  else if (offer.action === 'play' && !view.panel) focusMain(root);
 }
 
-/** A control's button, at a `place` that keeps its name whatever is offered there. */
-export function button(host: View, offer: Offer, place: string): TemplateResult {
+export function button(host: View, offer: Offer, place: Place): TemplateResult {
   const { view, words } = host;
-  const { action, control, disabled } = offer;
+  const { action, part, disabled, waits } = offer;
   const main = place === 'main';
-  const label = labelOf(host, offer);
+  const label = labelOf(offer, view, words);
   const name = action === 'why' ? words.say('whyLabel') : label;
   const pressed =
     action === 'sound' ? view.settings.sound : action === 'why' ? view.loops !== null : undefined;
+  const lit = (main || action === 'swap') && !['pause', 'help'].includes(action);
+  const onPress = (event: PointerEvent): void => press(host, offer, place, event);
   // `aria-disabled` keeps the focus on a button that has just run out of use; `disabled` would drop it.
+  // Safari focuses a clicked button only if it has a `tabindex`.
   return html`<button
-    part="button ${control}"
+    part="button ${part}"
     type="button"
-    class=${classMap({ main, lit: main && action !== 'pause', alarm: action === 'unsaved', scores: action === 'scores' })}
+    tabindex="0"
+    class=${classMap({ main, lit, waits: main && waits })}
+    .style=${main && waits ? `--_clock-hold:${view.hold}` : ''}
     title=${name}
     aria-label=${name}
     aria-disabled=${disabled ? 'true' : nothing}
     aria-pressed=${pressed ?? nothing}
     aria-haspopup=${action === 'more' ? 'dialog' : nothing}
+    data-action=${action}
     ?data-main=${main}
-    ?data-fit=${!place.startsWith('row')}
-    @click=${(event: MouseEvent) => press(host, offer, place, event)}
+    ?data-fit=${main || place === 'more'}
+    @click=${onPress}
+    @pointerup=${onPress}
   >
-    ${icon(action === 'sound' && !pressed ? 'mute' : action)}<span .textContent=${label}></span>
+    ${icon(main && waits ? 'wait' : action === 'sound' && !pressed ? 'mute' : offer.label)}<span
+      .textContent=${label}
+    ></span>
   </button>`;
 }

@@ -39,6 +39,33 @@ export const controlsStyles = css`
     color: #7d7f85;
     cursor: default;
   }
+  /* While an ending is shown, the main button fills. */
+  .waits[aria-disabled] {
+    position: relative;
+    isolation: isolate;
+    color: var(--_clock-soft);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .waits::before {
+      content: '';
+      position: absolute;
+      z-index: -1;
+      inset: 0;
+      border-radius: inherit;
+      background: var(--_clock-accent);
+      opacity: 0.4;
+      transform-origin: 0;
+      animation: fill calc(var(--_clock-hold) * 1ms) linear;
+    }
+    [dir='rtl'] .waits::before {
+      transform-origin: 100%;
+    }
+  }
+  @keyframes fill {
+    from {
+      transform: scaleX(0);
+    }
+  }
   .icon {
     flex: none;
     width: clamp(20px, 1.25em, max(28px, 3.5cqw));
@@ -122,7 +149,7 @@ export const controlsStyles = css`
         }
       }
       @container dashboard (width < 20em) {
-        .row button:nth-last-child(3):not(.scores) {
+        .row button:nth-last-child(3):not([data-action='scores']) {
           display: none;
         }
       }

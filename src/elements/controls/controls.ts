@@ -10,8 +10,8 @@ export class ControlsView extends View {
     return html`<div part="controls" class="controls">
       ${main ? button(this, main, 'main') : nothing}
       <div class="row" data-fit>
-        ${row.slice(0, -1).map((offer, at) => button(this, offer, `row ${at}`))}
-        ${row.length ? button(this, row.at(-1)!, 'row end') : nothing}
+        ${row.slice(0, -1).map((offer) => button(this, offer, 'row'))}
+        ${row.length ? button(this, row.at(-1)!, 'row') : nothing}
       </div>
     </div>`;
   }

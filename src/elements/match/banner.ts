@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { playerName, verdict } from '../../locales/sentences.js';
+import { playerName } from '../../locales/names.js';
+import { verdict } from '../../locales/results.js';
 import { View } from '../view.js';
 
 /** Whose turn it is, or who won. Where a sentence does not fit, the name alone is shown. */

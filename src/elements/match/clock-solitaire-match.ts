@@ -1,15 +1,17 @@
 import { property } from 'lit/decorators.js';
+import type { Flip } from '../../engine/play.js';
 import type { Seed } from '../../engine/seed.js';
+import type { Moves } from '../../game/actions.js';
 import type { Turn } from '../../game/events.js';
 import { Match } from '../../game/match.js';
 import type { Standing } from '../../game/standings.js';
-import { enMatch } from '../../locales/en-match.js';
+import { enMatch, enMatchOptional } from '../../locales/en-match.js';
 import { MATCH_SCHEMA } from '../../settings/match-schema.js';
 import type { Given } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import { scoreboardStyles } from '../scoreboard/scoreboard.styles.js';
-import { SESSION } from '../table/settings-element.js';
-import { MOVES, TableElement, type OwnMoves } from '../table/table-element.js';
+import { RUNNER } from '../table/settings-element.js';
+import { MOVES, TableElement } from '../table/table-element.js';
 import { styles } from '../table/styles.js';
 import { matchStyles } from './match.styles.js';
 
@@ -35,53 +37,58 @@ export class ClockSolitaireMatch extends TableElement<Match> {
         new Match(new SettingStore(MATCH_SCHEMA), surroundings, (n) =>
           language.words.say('playerName', { n }),
         ),
-      enMatch,
+      { ...enMatch, ...enMatchOptional },
     );
   }
 
   /** A count from 2 to 8, or that many names between commas or semicolons. */
   @property()
   get players(): number | string {
-    return this[SESSION].values.players;
+    return this[RUNNER].values.players;
   }
   set players(value: Given<number | readonly string[]>) {
-    this[SESSION].set('players', value);
+    this[RUNNER].set('players', value);
   }
 
   /** From 1 to 99. */
   @property()
   get rounds(): number {
-    return this[SESSION].values.rounds;
+    return this[RUNNER].values.rounds;
   }
   set rounds(value: Given<number>) {
-    this[SESSION].set('rounds', value);
+    this[RUNNER].set('rounds', value);
   }
 
   /** Whose game is on the table. */
   get turn(): Turn {
-    return this[SESSION].sync().turn;
+    return this[RUNNER].sync().turn;
   }
 
   /** The players by the turns that have ended, best first. */
   get standings(): Standing[] {
-    return this[SESSION].sync().standings;
+    return this[RUNNER].sync().standings;
+  }
+
+  /** Turns the next card. Between turns it begins the next one instead, and returns null. */
+  flip(): Flip | null {
+    return this[RUNNER].run((match) => match.flip());
   }
 
   /** Begins another match: that of `seed`, or a random one. */
   newMatch(seed?: Seed | null): void {
-    this[SESSION].dealAnother(seed);
+    this[RUNNER].dealAnother(seed);
   }
 
-  /** A player's Autoplay and Finish are for their own turn, where the methods are for the match. */
-  protected [MOVES](): OwnMoves {
-    const session = this[SESSION];
+  protected [MOVES](): Moves {
     return {
-      flip: () => session.run((match) => match.flip()),
-      place: (pile) => session.run((match) => match.place(pile)),
-      play: () => session.run((match) => match.playTurn()),
-      finish: () => session.run((match) => match.finishTurn()),
-      next: () => session.run((match) => match.nextTurn()),
+      flip: () => this.flip(),
+      place: (pile) => this[RUNNER].run(({ session }) => session.place(pile)),
+      play: () => this.play(),
+      pause: () => this.pause(),
+      resume: () => this.resume(),
+      finish: () => this.finish(),
       newGame: () => this.newMatch(),
+      share: () => this.share(),
     };
   }
 }

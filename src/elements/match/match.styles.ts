@@ -69,7 +69,7 @@ export const matchStyles = css`
   }
 
   /* With no room of its own, the scoreboard lies over the board between turns. */
-  .table > clock-solitaire-scoreboard-view {
+  .table > clock-solitaire-scoreboard-v3 {
     grid-area: stage;
     z-index: 4;
     display: none;
@@ -104,7 +104,7 @@ export const matchStyles = css`
         '.' 8px 'stage' var(--_clock-side) 'aside' 13em 'scores' minmax(0, var(--_clock-scores))
         / 100%;
     }
-    .table > clock-solitaire-scoreboard-view {
+    .table > clock-solitaire-scoreboard-v3 {
       width: min(100% - 8px - 2 * var(--_clock-margin), 34em);
     }
   }
@@ -119,12 +119,12 @@ export const matchStyles = css`
     .aside {
       height: calc(100% - 8px);
     }
-    .table > clock-solitaire-scoreboard-view {
+    .table > clock-solitaire-scoreboard-v3 {
       width: calc(100% - 12px - 2 * var(--_clock-margin));
     }
   }
   @container frame ((max-aspect-ratio: 3/4) and (min-height: 44em)) or ((min-aspect-ratio: 5/4) and (min-width: 42em) and (min-height: 23em)) {
-    .table > clock-solitaire-scoreboard-view {
+    .table > clock-solitaire-scoreboard-v3 {
       grid-area: scores;
       display: flex;
       height: 100%;
@@ -134,7 +134,7 @@ export const matchStyles = css`
       opacity: 1 !important;
     }
     .table .outcome,
-    .row .scores {
+    .row [data-action='scores'] {
       display: none;
     }
   }
@@ -156,7 +156,7 @@ export const matchStyles = css`
       --_clock-side: min(100cqw, 400px);
       grid-template: 'stage' var(--_clock-side) 'aside' 12em 'scores' auto / 100%;
     }
-    .table > clock-solitaire-scoreboard-view {
+    .table > clock-solitaire-scoreboard-v3 {
       grid-area: scores;
       display: flex;
       width: 100%;

@@ -1,16 +1,82 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  .shade {
+  .shade,
+  .dock {
     position: absolute;
     z-index: 5;
     inset: 0;
+  }
+  .shade {
+    outline: none;
+    background: #0008;
+  }
+  .board-only .shade {
+    inset: calc(50cqh - 50cqmin) calc(50cqw - 50cqmin);
+    border-radius: 12px;
+  }
+  .board-only :has(.dial) ~ * > .shade {
+    border-radius: 50%;
+  }
+  .shade.replay {
+    background: none;
+  }
+  .dock {
     display: flex;
     align-items: center;
     justify-content: center;
     padding: clamp(0px, 8cqmin - 18px, 12px);
-    outline: none;
-    background: #0008;
+    pointer-events: none;
+  }
+  /*
+   * A second tap where the first one fell must find no button. So More and the questions keep off the controls;
+   * and what asks first is at the foot of More, and its question at the head of the board.
+   */
+  .dock.more,
+  .dock.asks,
+  .dock.replay {
+    position: relative;
+    grid-area: stage;
+    align-items: end;
+    width: 100%;
+    height: 100%;
+    contain: size;
+  }
+  .dock.asks {
+    align-items: start;
+  }
+  @container frame (orientation: landscape) {
+    .dock.more,
+    .dock.asks {
+      height: var(--_clock-side);
+    }
+  }
+  /* Replay leaves all of the board in view. */
+  .dock.replay {
+    grid-area: aside;
+    align-items: center;
+    padding: 0 2px;
+    container-type: size;
+  }
+  .replay .panel {
+    width: 34em;
+    height: 100%;
+    max-height: 16em;
+    justify-content: center;
+  }
+  .replay .panel header {
+    padding-block: 0;
+  }
+  @container (width < 15em) and (height > 140px) {
+    .replay .panel header {
+      flex: 1;
+      padding: 4px 0;
+      writing-mode: vertical-lr;
+    }
+    .replay input {
+      width: 44px;
+      min-height: 0;
+    }
   }
   .panel {
     display: flex;
@@ -20,6 +86,8 @@ export const panelStyles = css`
     max-height: 100%;
     border: 1px solid var(--_clock-tint);
     border-radius: 14px;
+    outline: none;
+    pointer-events: auto;
     font-size: min(1em, max(12px, 7cqmin));
   }
   .panel header {
@@ -36,6 +104,9 @@ export const panelStyles = css`
   }
   .panel header[data-tight~='2'] b {
     overflow-wrap: anywhere;
+  }
+  .panel header span {
+    margin-inline-start: auto;
   }
   .panel header button {
     flex: none;
@@ -57,17 +128,6 @@ export const panelStyles = css`
     outline-offset: -3px;
   }
 
-  .shade.why {
-    background: #0003;
-  }
-  /* More opens where its button is, with every control in view; and Why? leaves what it can of the board. */
-  @container frame (orientation: portrait) {
-    .shade.why,
-    .shade.more {
-      align-items: end;
-      padding-bottom: max(clamp(0px, 8cqmin - 18px, 12px), 50cqh - 50cqw - 8em);
-    }
-  }
   .more .page {
     grid-template-columns: repeat(4, minmax(44px, 1fr));
     grid-auto-rows: minmax(44px, 4.25em);
@@ -98,9 +158,10 @@ export const panelStyles = css`
   .more .page [data-tight~='2'] span {
     font-size: 0.69em;
   }
-  .more .page input {
-    grid-column: 1 / -1;
-    margin: auto 8px;
+  @media not (any-pointer: fine) {
+    .keys {
+      display: none;
+    }
   }
 
   dl,
@@ -116,9 +177,15 @@ export const panelStyles = css`
     overflow-wrap: anywhere;
     font-weight: 700;
   }
-  .restart .answer,
-  .new .answer {
-    flex: auto;
+  .asks .page {
+    padding-top: min(1em, 5cqw);
+    font-weight: 700;
+  }
+  .asks .answer {
+    flex: 1;
+    align-self: stretch;
+    padding: 2px 4px;
+    line-height: 1.1;
   }
   dl div {
     flex: 30%;
@@ -140,7 +207,7 @@ export const panelStyles = css`
     text-anchor: middle;
   }
   .bars {
-    stroke: color-mix(in srgb, var(--_clock-accent) 70%, var(--_clock-text));
+    stroke: var(--_clock-accent);
     stroke-width: 4;
   }
   .curve {

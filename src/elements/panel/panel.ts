@@ -1,17 +1,18 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { spotOf } from '../../controllers/commands.js';
 import { asOneText, shareDetail } from '../../controllers/sharing.js';
-import type { Panel } from '../../game/view-state.js';
+import { offerOf } from '../../game/offers.js';
+import { isQuestion, type Question } from '../../game/panels.js';
+import { labelOf } from '../../locales/offer-words.js';
 import type { Words } from '../../locales/registry.js';
-import { reasonForLoss, speedName } from '../../locales/sentences.js';
+import { speedName } from '../../locales/notices.js';
 import { button } from '../controls/button.js';
+import { keepWheel } from '../gestures.js';
 import { icon } from '../icons.js';
 import { slider } from '../status/slider.js';
 import { View } from '../view.js';
+import { help } from './help.js';
 import { statistics } from './stats.js';
-
-const paragraph = (text: string): TemplateResult => html`<p .textContent=${text}></p>`;
 
 /** A dialog over the table. It exists only while one is open. */
 export class PanelView extends View {
@@ -20,59 +21,89 @@ export class PanelView extends View {
 
   protected override render(): unknown {
     const { view, words } = this;
-    const { panel, offers } = view;
+    const { panel } = view;
     if (!panel) return nothing;
-    const title = words.say(panel === 'scores' ? 'scoreboard' : panel === 'why' ? 'whyLabel' : panel);
-    const speed = panel === 'more' && offers.more.some(({ control }) => control === 'speed');
-    return html`<div class="shade ${panel}" tabindex="-1" @keydown=${this.#keepTab} @click=${this.#onShade}>
-      <div part="panel" class="panel" role="dialog" aria-modal="true" aria-label=${title}>
-        <header data-fit>
-          <b
-            role=${speed ? 'status' : nothing}
-            .textContent=${speed ? speedName(view, words) : panel === 'share' ? words.say('copy') : title}
-          ></b>
-          <button
-            part="button"
-            type="button"
-            title=${words.say('dismiss')}
-            aria-label=${words.say('dismiss')}
-            data-first
-            @click=${this.#close}
-          >
-            ${icon('dismiss')}
-          </button>
-        </header>
-        <div class="page" role="group" tabindex=${panel === 'more' ? -1 : 0} aria-label=${title}>
-          ${this.#page(panel)}
+    const asks = isQuestion(panel);
+    const title = asks ? this.#question(panel) : words.say(panel === 'scores' ? 'scoreboard' : panel);
+    return html`<div
+        class="shade ${panel}"
+        tabindex="-1"
+        @keydown=${this.#keepTab}
+        @click=${this.#close}
+      ></div>
+      <div class="dock ${asks ? 'asks' : panel}">
+        <div
+          part="panel"
+          class="panel"
+          role="dialog"
+          aria-modal="true"
+          aria-label=${title}
+          tabindex="-1"
+          @keydown=${this.#keepTab}
+        >
+          ${asks ? this.#ask(panel, title) : this.#sheet(title)}
         </div>
-      </div>
-    </div>`;
+      </div>`;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!changed.has('view') || changed.get('view')?.panel === this.view.panel) return;
     const text = this.querySelector('textarea');
-    (text ?? this.querySelector<HTMLElement>('[data-first]'))?.focus({ preventScroll: true });
+    (text ?? this.querySelector<HTMLElement>('[data-first], [type=range]'))?.focus({ preventScroll: true });
     text?.select();
     // The link comes last.
     text?.scroll?.(0, text.scrollHeight);
     this.querySelector('[part~=panel]')?.scrollIntoView?.({ block: 'nearest' });
   }
 
-  #page(panel: Panel): unknown {
+  #sheet(title: string): TemplateResult {
+    const { view, words } = this;
+    const { panel, notice } = view;
+    return html`<header data-fit>
+        <b .textContent=${panel === 'share' ? words.say('copy') : title}></b>
+        ${panel === 'replay' ? slider(this) : nothing}
+        <span
+          aria-hidden="true"
+          .textContent=${notice?.about === 'speed' ? speedName(view, words) : ''}
+        ></span>
+        <button
+          part="button"
+          type="button"
+          tabindex="0"
+          title=${words.say('dismiss')}
+          aria-label=${words.say('dismiss')}
+          data-first
+          @click=${this.#close}
+        >
+          ${icon('dismiss')}
+        </button>
+      </header>
+      ${
+        panel === 'replay'
+          ? nothing
+          : html`<div
+              class="page"
+              role="group"
+              tabindex=${panel === 'more' ? -1 : 0}
+              aria-label=${title}
+              @wheel=${keepWheel}
+            >
+              ${this.#page()}
+            </div>`
+      }`;
+  }
+
+  #page(): unknown {
     const { view, words, commands } = this;
-    switch (panel) {
+    switch (view.panel) {
       case 'more':
-        return html`${view.offers.more.map((offer) => button(this, offer, `more ${offer.action}`))}
-        ${view.offers.replay ? slider(this) : nothing}`;
+        return view.offers.more.map((offer) => button(this, offer, 'more'));
       case 'help':
-        return this.#help();
+        return help(view, words);
       case 'stats':
-        return view.stats ? html`${statistics(view.stats, words)}${this.#reset()}` : nothing;
-      case 'why':
-        return paragraph(reasonForLoss(view, words));
+        return html`${statistics(view, words)}${this.#reset()}`;
       case 'scores':
-        return html`<clock-solitaire-scoreboard-view></clock-solitaire-scoreboard-view>`;
+        return html`<clock-solitaire-scoreboard-v3></clock-solitaire-scoreboard-v3>`;
       case 'share':
         return html`<textarea
           readonly
@@ -80,39 +111,40 @@ export class PanelView extends View {
           aria-label=${words.say('copy')}
           .value=${asOneText(shareDetail(view, words))}
         ></textarea>`;
-      case 'unsaved':
-        return html`${paragraph(words.say(view.storageFault ?? 'refused'))}
-        ${view.storageFault === 'damaged' ? this.#answer('erase', (event) => commands.eraseDamaged(spotOf(event, 'erase'))) : nothing}`;
       default:
-        return html`${paragraph(words.say('confirmLeave'))}
-          <div class="answers">
-            ${this.#answer('keepPlaying', (event) => this.#close(event))}
-            ${this.#answer(panel, (event) => commands.press({ action: panel, control: panel }, spotOf(event, 'yes')), panel)}
-          </div>`;
+        return html`<p .textContent=${words.say(view.storageFault ?? 'refused')}></p>
+          ${view.storageFault === 'damaged' ? this.#answer(words.say('erase'), () => commands.eraseDamaged()) : nothing}`;
     }
   }
 
-  #answer(label: keyof Words, act: (event: MouseEvent) => void, control = ''): TemplateResult {
-    return html`<button
-      part="button ${control}"
-      type="button"
-      class="answer"
-      .textContent=${this.words.say(label)}
-      @click=${act}
-    ></button>`;
+  #question(question: Question): string {
+    const { match } = this.view;
+    const leave: keyof Words = !match ? 'confirmLeave' : match.over ? 'confirmRematch' : 'confirmNewMatch';
+    return this.words.say(question === 'finish' ? 'confirmFinish' : leave);
   }
 
-  #help(): TemplateResult[] {
-    const { settings, limit } = this.view;
-    const placing = settings.mode === 'place';
-    const texts: (keyof Words | false)[] = [
-      'helpRules',
-      'helpGoal',
-      placing && 'helpPlace',
-      placing && limit !== null && 'helpCountdown',
-      settings.variant === 'watch' && 'helpWatch',
-    ];
-    return texts.flatMap((key) => (key ? paragraph(this.words.say(key)) : []));
+  #ask(question: Question, title: string): TemplateResult {
+    const { view, words, commands } = this;
+    const yes = labelOf(offerOf(view, question), view, words);
+    return html`<div class="page" @wheel=${keepWheel}>
+      <p .textContent=${title}></p>
+      <div class="answers">
+        ${this.#answer(words.say(view.match?.over ? 'notYet' : 'keepPlaying'), () => this.#close(), '', true)}
+        ${this.#answer(yes, () => commands.confirm(question), question)}
+      </div>
+    </div>`;
+  }
+
+  #answer(label: string, act: () => void, part = '', first = false): TemplateResult {
+    return html`<button
+      part="button ${part}"
+      type="button"
+      tabindex="0"
+      class="answer ${part && 'lit'}"
+      ?data-first=${first}
+      .textContent=${label}
+      @click=${act}
+    ></button>`;
   }
 
   /** Reset becomes "Keep them", so that a double tap erases nothing. */
@@ -121,26 +153,22 @@ export class PanelView extends View {
     if (this.view.settings.readonly) return nothing;
     const erase = (): void => {
       this.confirming = false;
-      commands.resetStats();
+      commands.eraseStats();
     };
     return html`<div class="answers">
-      ${this.#answer(confirming ? 'cancel' : 'reset', () => (this.confirming = !confirming))}
-      ${confirming ? html`${this.#answer('erase', erase)}<b role="alert" .textContent=${words.say('confirmReset')}></b>` : nothing}
+      ${this.#answer(words.say(confirming ? 'cancel' : 'reset'), () => (this.confirming = !confirming))}
+      ${confirming ? html`${this.#answer(words.say('erase'), erase)}<b role="alert" .textContent=${words.say('confirmReset')}></b>` : nothing}
     </div>`;
   }
 
-  #close(event: MouseEvent): void {
-    this.commands.close(spotOf(event, 'close'));
-  }
-
-  #onShade(event: MouseEvent): void {
-    if (event.target === event.currentTarget) this.#close(event);
+  #close(): void {
+    this.commands.close();
   }
 
   /** Tab goes round the panel, and not out to the page behind it. */
   #keepTab(event: KeyboardEvent): void {
     if (event.key !== 'Tab') return;
-    const stops = [...this.querySelectorAll<HTMLElement>('button, input, textarea, [tabindex="0"]')];
+    const stops = [...this.querySelectorAll<HTMLElement>('input, textarea, [tabindex="0"]')];
     const at = stops.indexOf(event.target as HTMLElement);
     stops.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % stops.length)!.focus();
     event.preventDefault();

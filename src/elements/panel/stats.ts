@@ -1,45 +1,62 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { sum } from '../../engine/numbers.js';
 import { lengthOdds } from '../../engine/odds.js';
+import type { ViewState } from '../../game/view-state.js';
+import type { Words } from '../../locales/registry.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Stats } from '../../storage/stats.js';
 
 const meanOf = (shares: number[]): number => sum(shares.map((share, cards) => share * cards));
 
-/** The player's game lengths as bars, under the exact curve. */
+/** The player's game lengths as bars, beside the exact curve. Each has its own scale, so that one game flattens neither. */
 function chart(lengths: number[], words: Translator): TemplateResult {
-  const games = sum(lengths);
-  const shares = lengths.map((count) => count / (games || 1));
   const odds = lengthOdds();
-  const scale = 60 / Math.max(...shares, ...odds);
   const x = (cards: number): number => cards * 5 - 12;
+  const heightsOf = (figures: number[]): number[] =>
+    figures.map((each) => (-60 * each) / Math.max(...figures));
+  const bars = heightsOf(lengths).map((height, cards) => `M${x(cards)} 0v${height}`);
+  const curve = heightsOf(odds).map((height, cards) => [x(cards), height]);
   return html`<svg class="chart" viewBox="0 -64 256 78" aria-hidden="true">
-      <path class="bars" d=${shares.map((share, cards) => `M${x(cards)} 0v${-share * scale}`).join('')} />
-      <path
-        class="curve"
-        d="M${odds
-          .map((chance, cards) => [x(cards), -chance * scale])
-          .slice(4)
-          .join(' ')}"
-      />
+      <path class="bars" d=${bars.join('')} />
+      <path class="curve" d="M${curve.slice(4).join(' ')}" />
       ${[4, 13, 26, 39, 52].map((cards) => svg`<text x=${x(cards)} y="12">${words.number(cards)}</text>`)}
     </svg>
-    <p .textContent=${words.say('chart', { n: games ? meanOf(shares) : '–', mean: meanOf(odds) })}></p>`;
+    <p .textContent=${words.say('chart', { n: meanOf(lengths) / sum(lengths), mean: meanOf(odds) })}></p>`;
 }
 
-export function statistics(
-  { played, won, streak, bestStreak, bestTime, lengths }: Stats,
+/** Only the figures that this way of playing can set. */
+function figuresOf(
+  { stats, daily, settings }: ViewState,
   words: Translator,
-): TemplateResult {
-  const figures = { played, wins: won, streak, bestStreak };
-  const figure = (name: Parameters<Translator['say']>[0], value: string): TemplateResult =>
-    html`<div>
-      <dt .textContent=${words.say(name)}></dt>
-      <dd .textContent=${value}></dd>
-    </div>`;
+): Partial<Record<keyof Words, number | string>> {
+  const { played, won, streak, bestStreak, bestTime, days, dayStreak, bestDayStreak } = stats!;
+  const scores = Object.values(days);
+  const time = bestTime === null ? '–' : words.duration(Math.floor(bestTime / 1000));
+  return {
+    ...(daily
+      ? {
+          dayStreak,
+          bestDayStreak,
+          daysPlayed: scores.length,
+          bestDay: Math.max(0, ...scores) || '–',
+          played,
+          wins: won,
+        }
+      : { played, wins: won, streak, bestStreak }),
+    ...(settings.mode === 'place' && { bestTime: time }),
+  };
+}
+
+export function statistics(view: ViewState, words: Translator): TemplateResult {
+  const { played, lengths, days } = view.stats!;
+  if (!played && !Object.keys(days).length) return html`<p .textContent=${words.say('noGames')}></p>`;
   return html`<dl>
-      ${Object.entries(figures).map(([name, count]) => figure(name as keyof typeof figures, words.number(count)))}
-      ${figure('bestTime', bestTime === null ? '–' : words.duration(Math.floor(bestTime / 1000)))}
+      ${Object.entries(figuresOf(view, words)).map(
+        ([name, value]) =>
+          html`<div>
+            <dt .textContent=${words.say(name as keyof Words)}></dt>
+            <dd .textContent=${typeof value === 'number' ? words.number(value) : value}></dd>
+          </div>`,
+      )}
     </dl>
-    ${chart(lengths, words)}`;
+    ${sum(lengths) ? chart(lengths, words) : nothing}`;
 }

@@ -5,7 +5,8 @@ export const resultStyles = css`
   .result,
   .caption,
   .ribbon,
-  .alarm {
+  .confirm,
+  [data-action='unsaved'] {
     position: absolute;
     z-index: 4;
     text-align: center;
@@ -152,14 +153,30 @@ export const resultStyles = css`
     background: #a82318;
     color: #fff;
   }
-  .alarm {
+  [data-action='unsaved'] {
     top: 0;
-    left: 0;
+    right: 0;
     width: 44px;
     border-radius: 50%;
     background: var(--_clock-paper);
+    color: var(--_clock-alarm);
   }
-  .alarm span {
+  [data-action='unsaved'] span {
     display: none;
+  }
+  .confirm {
+    top: 0;
+    left: 0;
+    font-size: min(1em, max(11px, 3.8cqmin));
+    font-weight: 700;
+  }
+  .below {
+    top: auto;
+    bottom: 0;
+  }
+  .confirm button {
+    flex-direction: column;
+    min-width: max(44px, 17cqmin);
+    min-height: max(44px, 15cqmin);
   }
 `;

@@ -1,54 +1,56 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { headline, noticeText, resultLines } from '../../locales/sentences.js';
+import { offerOf } from '../../game/offers.js';
+import { ribbonText } from '../../locales/notices.js';
+import { resultLines } from '../../locales/results.js';
 import { hasDial } from '../../settings/schema.js';
 import { loopWords } from '../board/why.js';
 import { button } from '../controls/button.js';
 import { View } from '../view.js';
 
-const NOTICE_TIME = 2000;
-
-/** What is said on the board itself: the result, Why?'s words, a replay's ribbon, a passing notice. */
+/** What is said on the board itself: the result, Why?'s words, a ribbon, and the buttons in its corners. */
 export class ResultView extends View {
-  @state() private notice = '';
   /** The host has its own words for this result. */
   @state() private slotted = false;
-  #noticeTimer?: ReturnType<typeof setTimeout>;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#showNotice('');
-  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { view, words } = this;
     const before = changed.get('view');
-    if (!before) return;
-    if (view.notice !== before.notice) this.#showNotice(view.notice ? noticeText(view, words) : '');
-    if (view.game.status !== before.game.status) this.slotted = false;
+    if (before && this.view.game.status !== before.game.status) this.slotted = false;
   }
 
   protected override render(): TemplateResult {
-    const { view, words, notice } = this;
-    const { over, result, loops, settings } = view;
-    const replay = result && !over ? `${words.say('replay')}\n${headline(view, words)}` : '';
+    const { view, words } = this;
+    const { over, result, loops, settings, notice, storageFault } = view;
+    const ribbon = ribbonText(view, words);
+    const replay = result && !over && !notice;
     const rows = !hasDial(settings);
-    // A board alone has no other place to say that nothing is being saved.
-    const warns = view.storageFault && settings.layout === 'board' && !settings.readonly;
-    return html`${warns ? button(this, { action: 'unsaved', control: 'unsaved' }, 'corner') : nothing}
+    return html`${storageFault && !settings.readonly ? button(this, offerOf(view, 'unsaved'), 'corner') : nothing}
+    ${this.#swap()}
     ${loops ? html`<div class="caption" data-fit>${loopWords(view, words)}</div>` : over ? this.#result(rows) : nothing}
     ${
-      notice || replay
+      ribbon
         ? html`<b
-            part=${replay && !notice ? 'result' : nothing}
-            class=${classMap({ ribbon: true, rows, wrong: Boolean(notice) && view.notice?.about === 'mistake' })}
-            aria-hidden=${notice ? 'true' : nothing}
+            part=${replay ? 'result' : nothing}
+            class=${classMap({ ribbon: true, rows, wrong: notice?.about === 'mistake' })}
+            aria-hidden=${replay ? nothing : 'true'}
+            data-ribbon
             data-fit
-            .textContent=${notice || replay}
+            .textContent=${ribbon}
           ></b>`
         : nothing
     }`;
+  }
+
+  /** With no main button to confirm Watch's pick, one stands in a corner far from that pile. */
+  #swap(): unknown {
+    const { view } = this;
+    const { picked, offers } = view;
+    if (!picked || offers.main?.action === 'swap') return nothing;
+    const below = picked < 3 || picked > 9;
+    return html`<div class=${classMap({ confirm: true, below })}>
+      ${button(this, offerOf(view, 'swap'), 'corner')}
+    </div>`;
   }
 
   #result(rows: boolean): TemplateResult {
@@ -73,11 +75,5 @@ export class ResultView extends View {
 
   #onSlotChange({ target }: Event): void {
     this.slotted = (target as HTMLSlotElement).assignedNodes().length > 0;
-  }
-
-  #showNotice(text: string): void {
-    this.notice = text;
-    clearTimeout(this.#noticeTimer);
-    if (text) this.#noticeTimer = setTimeout(() => (this.notice = ''), NOTICE_TIME);
   }
 }

@@ -2,15 +2,15 @@ import { css } from 'lit';
 
 /** The rounds scroll between the names and the totals, in a gap of whole columns, so that no score is cut. */
 export const scoreboardStyles = css`
-  clock-solitaire-scoreboard-view {
+  clock-solitaire-scoreboard-v3 {
     display: flex;
     flex-direction: column;
   }
-  .panel clock-solitaire-scoreboard-view {
+  .panel clock-solitaire-scoreboard-v3 {
     height: min((var(--_clock-players) + 1) * 2.2em + 1em, 100cqh - 72px);
     font-size: min(1em, 7cqw);
   }
-  .shade.scores .page {
+  .dock.scores .page {
     padding: 0 4px 4px;
   }
   .outcome {

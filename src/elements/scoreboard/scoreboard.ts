@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { keepGesture } from '../board/drag.js';
+import { keepGesture } from '../gestures.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { range } from '../../engine/numbers.js';
 import { resultsOf, type Standing, type TurnResult } from '../../game/standings.js';
 import type { ViewState } from '../../game/view-state.js';
-import { headline, score, verdict } from '../../locales/sentences.js';
+import { headline, score, verdict } from '../../locales/results.js';
 import { icon } from '../icons.js';
 import { View } from '../view.js';
 
@@ -42,7 +42,7 @@ export class ScoreboardView extends View {
         ? [headline(view, words), score(view, words)]
         : [];
     const title = words.say('scoreboard');
-    const total = (key: 'winsColumn' | 'cardsColumn', picture: 'scores' | 'flip'): TemplateResult =>
+    const total = (key: 'winsColumn' | 'cardsColumn', picture: 'scoreboard' | 'flip'): TemplateResult =>
       html`<th scope="col" class="total" title=${words.say(key)}>
         ${icon(picture)}<span class="spoken" .textContent=${words.say(key)}></span>
       </th>`;
@@ -68,7 +68,7 @@ export class ScoreboardView extends View {
               <tr>
                 <th scope="col" .textContent=${words.say('player')}></th>
                 ${rounds.map((n) => html`<th scope="col" aria-label=${words.say('roundColumn', { n })} .textContent=${words.number(n)}></th>`)}
-                ${total('winsColumn', 'scores')}${total('cardsColumn', 'flip')}
+                ${total('winsColumn', 'scoreboard')}${total('cardsColumn', 'flip')}
               </tr>
             </thead>
             <tbody>

@@ -1,12 +1,13 @@
 import { property } from 'lit/decorators.js';
 import type { Flip } from '../../engine/play.js';
 import type { Seed } from '../../engine/seed.js';
+import type { Moves } from '../../game/actions.js';
 import { Solo } from '../../game/solo.js';
 import { GAME_SCHEMA, type Given, type Layout } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import type { Stats } from '../../storage/stats.js';
-import { SESSION } from '../table/settings-element.js';
-import { MOVES, TableElement, type OwnMoves } from '../table/table-element.js';
+import { RUNNER } from '../table/settings-element.js';
+import { MOVES, TableElement } from '../table/table-element.js';
 import { setOnlyState } from './states.js';
 
 /**
@@ -26,7 +27,7 @@ import { setOnlyState } from './states.js';
  * @fires {CustomEvent} clock-choose - Watch's choice opens.
  * @fires {CustomEvent} clock-swap - Watch's choice is made.
  * @fires {CustomEvent<ErrorDetail>} clock-error - A value or a record is refused, or storage or a picture fails.
- * @fires {CustomEvent<GameSnapshot>} clock-change - The game, or the player's speed or sound, has changed.
+ * @fires {CustomEvent<GameSnapshot>} clock-change - `game`, `offers`, `stats`, or the player's speed or sound has changed.
  * @fires {CustomEvent<ShareDetail>} clock-share - The game is about to be shared. Cancel it to share in your own way.
  *
  * @slot won - Replaces the text of a win.
@@ -65,123 +66,112 @@ import { setOnlyState } from './states.js';
  * @cssprop --clock-font-size - The size of the text.
  */
 export class ClockSolitaire extends TableElement<Solo> {
-  readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
+  readonly #states: CustomStateSet | undefined = this.attachInternals()?.states;
 
   constructor() {
     super((surroundings) => new Solo(new SettingStore(GAME_SCHEMA), surroundings));
-    this[SESSION].settled = ({ game }) => setOnlyState(this.#states, game.attempt.status);
+    this[RUNNER].settled = ({ session }) => setOnlyState(this.#states, session.attempt.status);
   }
 
   /** When autoplay ends a game: shows the result, then deals and plays the next. */
   @property()
   get loop(): boolean {
-    return this[SESSION].values.loop;
+    return this[RUNNER].values.loop;
   }
   set loop(value: Given<boolean>) {
-    this[SESSION].set('loop', value);
+    this[RUNNER].set('loop', value);
   }
 
   /** 52 cards in dealing order, such as `TH`, `10h` or `10♥`. It outranks `seed`. */
   @property()
   get deck(): string | null {
-    return this[SESSION].values.deck;
+    return this[RUNNER].values.deck;
   }
   set deck(value: Given<readonly string[]>) {
-    this[SESSION].set('deck', value);
+    this[RUNNER].set('deck', value);
   }
 
   /** The day's deal. Bare: by UTC. Or an IANA time zone, or `local`. */
   @property()
   get daily(): boolean | string {
-    return this[SESSION].values.daily;
+    return this[RUNNER].values.daily;
   }
   set daily(value: Given<boolean>) {
-    this[SESSION].set('daily', value);
+    this[RUNNER].set('daily', value);
   }
 
   /** A date, `YYYY-MM-DD`: the game that `daily` dealt on that day. It outranks `daily`. */
   @property()
   get day(): string | null {
-    return this[SESSION].values.day;
+    return this[RUNNER].values.day;
   }
   set day(value: Given) {
-    this[SESSION].set('day', value);
+    this[RUNNER].set('day', value);
   }
 
   /** Deals only games that come out by Clock's rules. */
   @property()
   get winnable(): boolean {
-    return this[SESSION].values.winnable;
+    return this[RUNNER].values.winnable;
   }
   set winnable(value: Given<boolean>) {
-    this[SESSION].set('winnable', value);
+    this[RUNNER].set('winnable', value);
   }
 
   /** `none`, or a list from `flip autoplay undo finish restart new speed sound share stats`. */
   @property()
   get controls(): string | null {
-    return this[SESSION].values.controls;
+    return this[RUNNER].values.controls;
   }
   set controls(value: Given<boolean | readonly string[]>) {
-    this[SESSION].set('controls', value);
+    this[RUNNER].set('controls', value);
   }
 
   /** `board` shows the board alone. */
   @property()
   get layout(): Layout {
-    return this[SESSION].values.layout;
+    return this[RUNNER].values.layout;
   }
   set layout(value: Given<Layout>) {
-    this[SESSION].set('layout', value);
+    this[RUNNER].set('layout', value);
   }
 
   /** Frozen statistics: those of the `persist` name, or else of this element's life. */
-  get stats(): Stats {
-    return this[SESSION].sync().stats;
+  get stats(): Required<Stats> {
+    return this[RUNNER].sync().stats;
   }
 
   /** Turns the next card. Null once the game is over. */
   flip(): Flip | null {
-    return this[SESSION].run((solo) => solo.flip());
+    return this[RUNNER].run(({ session }) => session.flip());
   }
 
   /** The player's pick of a pile. Null if it is a mistake. */
   place(pile: number): Flip | null {
-    return this[SESSION].run((solo) => solo.place(Number(pile)));
+    return this[RUNNER].run(({ session }) => session.place(Number(pile)));
   }
 
   /** Goes one flip back. */
   undo(): void {
-    this[SESSION].run((solo) => solo.undo());
+    this[RUNNER].run((solo) => solo.undo());
   }
 
   /** Goes to just after flip `index`, from 0 to the furthest reached. */
   seek(index: number): void {
-    this[SESSION].run((solo) => solo.seek(index));
+    this[RUNNER].run(({ session }) => session.seek(index));
   }
 
   /** Deals the same cards again. */
   restart(): void {
-    this[SESSION].run((solo) => solo.restart());
+    this[RUNNER].run((solo) => solo.restart());
   }
 
   /** Deals another game: that of `seed`, or a random one. */
   newGame(seed?: Seed | null): void {
-    this[SESSION].dealAnother(seed);
+    this[RUNNER].dealAnother(seed);
   }
 
-  protected [MOVES](): OwnMoves {
-    return {
-      flip: () => this.flip(),
-      place: (pile) => this.place(pile),
-      play: () => this.play(),
-      finish: () => this.finish(),
-      undo: () => this.undo(),
-      seek: (index) => this.seek(index),
-      restart: () => this.restart(),
-      newGame: () => this.newGame(),
-      next: () => this[SESSION].run((solo) => solo.dealAgain()),
-      resetStats: () => this[SESSION].run((solo) => solo.resetStats()),
-    };
+  protected [MOVES](): Moves {
+    return this;
   }
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { keepGesture } from '../board/drag.js';
+import { keepGesture } from '../gestures.js';
 import type { View } from '../view.js';
 
 /** Goes through an ended game. */

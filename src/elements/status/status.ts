@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { DECK_SIZE } from '../../engine/cards.js';
-import { dealName, isUrgent, secondsShown } from '../../locales/sentences.js';
+import { dealLabel } from '../../locales/names.js';
+import { isUrgent, secondsShown } from '../../locales/sentences.js';
 import { View } from '../view.js';
 import { slider } from './slider.js';
 
@@ -9,8 +10,8 @@ import { slider } from './slider.js';
 export class StatusView extends View {
   protected override render(): TemplateResult {
     const { words } = this;
-    const { game, settings, limit, revealed, kings, offers } = this.view;
-    const seed = game.seed === null ? '' : dealName(game.seed, words);
+    const { settings, limit, revealed, kings, offers } = this.view;
+    const seed = dealLabel(this.view, words);
     // Texts are set whole, so that they still count after a browser has translated the page.
     return html`<div part="status" class="status" data-fit>
         <b class="count" data-short="${words.number(revealed)}/${words.number(DECK_SIZE)}"
@@ -22,7 +23,8 @@ export class StatusView extends View {
       <div class="track">
         ${
           offers.replay
-            ? slider(this)
+            ? html`<span class="seed" aria-hidden="true" .textContent=${words.say('replay')}></span
+                >${slider(this)}`
             : html`<div part="progress" class="progress">
                 <i .style=${`scale:${revealed / DECK_SIZE} 1`}></i>
               </div>`

@@ -1,147 +1,147 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { SessionController } from '../../controllers/session.js';
+import type { RunnerController } from '../../controllers/runner.js';
 import type { Variant } from '../../engine/variants.js';
 import type { Given, Mode, Theme } from '../../settings/schema.js';
 import { attributeOf } from '../../settings/store.js';
 
 /** A symbol, so that it collides with no member of a host's or a subclass's. */
-export const SESSION = Symbol();
+export const RUNNER = Symbol();
 
 /** The properties that a game and a match share. Each takes any form of its value, and reads back in one. */
 export abstract class SettingsElement extends LitElement {
-  protected abstract readonly [SESSION]: SessionController;
+  protected abstract readonly [RUNNER]: RunnerController;
 
   /** Any text up to 1,000 characters. A seed always deals the same cards. */
   @property()
   get seed(): string | null {
-    return this[SESSION].values.seed;
+    return this[RUNNER].values.seed;
   }
   set seed(value: Given<number>) {
-    this[SESSION].set('seed', value);
+    this[RUNNER].set('seed', value);
   }
 
   /** Cards a second (0.1 to 60), the time a card (`500ms`), or `slow`, `normal`, `fast` or `instant`. */
   @property()
   get speed(): number {
-    return this[SESSION].values.speed;
+    return this[RUNNER].values.speed;
   }
   set speed(value: Given<number>) {
-    this[SESSION].set('speed', value);
+    this[RUNNER].set('speed', value);
   }
 
   /** Bare: a stopwatch. A duration up to an hour: a countdown, read back in seconds. */
   @property()
   get timer(): boolean | number {
-    return this[SESSION].values.timer;
+    return this[RUNNER].values.timer;
   }
   set timer(value: Given<boolean | number>) {
-    this[SESSION].set('timer', value);
+    this[RUNNER].set('timer', value);
   }
 
   /** How long place mode waits before it points out the pile, written as for `timer`; or `off`. Read back in seconds. */
   @property()
   get hint(): number | false {
-    return this[SESSION].values.hint;
+    return this[RUNNER].values.hint;
   }
   set hint(value: Given<boolean | number>) {
-    this[SESSION].set('hint', value);
+    this[RUNNER].set('hint', value);
   }
 
   /** Starts playing once dealt. */
   @property()
   get autoplay(): boolean {
-    return this[SESSION].values.autoplay;
+    return this[RUNNER].values.autoplay;
   }
   set autoplay(value: Given<boolean>) {
-    this[SESSION].set('autoplay', value);
+    this[RUNNER].set('autoplay', value);
   }
 
   /** `flip`: one tap turns the next card. `place`: the player takes each card to its pile. */
   @property()
   get mode(): Mode {
-    return this[SESSION].values.mode;
+    return this[RUNNER].values.mode;
   }
   set mode(value: Given<Mode>) {
-    this[SESSION].set('mode', value);
+    this[RUNNER].set('mode', value);
   }
 
   /** `clock`, `sundial`, `travellers` or `watch`. */
   @property()
   get variant(): Variant {
-    return this[SESSION].values.variant;
+    return this[RUNNER].values.variant;
   }
   set variant(value: Given<Variant>) {
-    this[SESSION].set('variant', value);
+    this[RUNNER].set('variant', value);
   }
 
   /** The name under which play is kept in `localStorage`. Bare: `default`. */
   @property()
   get persist(): string | false {
-    return this[SESSION].values.persist;
+    return this[RUNNER].values.persist;
   }
   set persist(value: Given<boolean>) {
-    this[SESSION].set('persist', value);
+    this[RUNNER].set('persist', value);
   }
 
   /** `auto` follows the player's system, and `page` the inherited `color-scheme`; or `light` or `dark`. */
   @property()
   get theme(): Theme {
-    return this[SESSION].values.theme;
+    return this[RUNNER].values.theme;
   }
   set theme(value: Given<Theme>) {
-    this[SESSION].set('theme', value);
+    this[RUNNER].set('theme', value);
   }
 
   /** Gives each suit a colour of its own. */
   @property({ attribute: 'four-color' })
   get fourColor(): boolean {
-    return this[SESSION].values.fourColor;
+    return this[RUNNER].values.fourColor;
   }
   set fourColor(value: Given<boolean>) {
-    this[SESSION].set('fourColor', value);
+    this[RUNNER].set('fourColor', value);
   }
 
   /** Plays quiet sounds, once the player has touched the page. */
   @property()
   get sound(): boolean {
-    return this[SESSION].values.sound;
+    return this[RUNNER].values.sound;
   }
   set sound(value: Given<boolean>) {
-    this[SESSION].set('sound', value);
+    this[RUNNER].set('sound', value);
   }
 
   /** Takes no taps, drags or keys, and shows no controls. Methods and `autoplay` work. */
   @property()
   get readonly(): boolean {
-    return this[SESSION].values.readonly;
+    return this[RUNNER].values.readonly;
   }
   set readonly(value: Given<boolean>) {
-    this[SESSION].set('readonly', value);
+    this[RUNNER].set('readonly', value);
   }
 
   /** The address of your own card faces, with `{card}`, `{rank}` or `{suit}` in it. */
   @property({ attribute: 'card-faces' })
   get cardFaces(): string | null {
-    return this[SESSION].values.cardFaces;
+    return this[RUNNER].values.cardFaces;
   }
   set cardFaces(value: Given) {
-    this[SESSION].set('cardFaces', value);
+    this[RUNNER].set('cardFaces', value);
   }
 
   /** The address to share. `{seed}` in it is replaced. */
   @property({ attribute: 'share-url' })
   get shareUrl(): string | null {
-    return this[SESSION].values.shareUrl;
+    return this[RUNNER].values.shareUrl;
   }
   set shareUrl(value: Given) {
-    this[SESSION].set('shareUrl', value);
+    this[RUNNER].set('shareUrl', value);
   }
 
   /** @ignore Vue clears a property by setting it to 0 and removing an attribute that was never there. */
   override removeAttribute(attribute: string): void {
     super.removeAttribute(attribute);
-    const name = Object.keys(this[SESSION].values).find(
+    const name = Object.keys(this[RUNNER].values).find(
       (name) => name === attribute || attributeOf(name) === attribute,
     );
     if (name) Object.assign(this, { [name]: null });

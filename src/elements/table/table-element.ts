@@ -1,25 +1,26 @@
 import type { TemplateResult } from 'lit';
+import { commandsFor, type Commands } from '../../controllers/commands.js';
 import { focusMain } from '../../controllers/focus.js';
 import { LanguageController } from '../../controllers/language.js';
 import { PresenceController } from '../../controllers/presence.js';
-import { SessionController } from '../../controllers/session.js';
+import { RunnerController, unlessEvent } from '../../controllers/runner.js';
 import { Sharing } from '../../controllers/sharing.js';
-import type { Moves } from '../../game/player.js';
+import { ACTIONS, isAction, type Action, type Moves } from '../../game/actions.js';
 import type { Series } from '../../game/series.js';
 import type { GameSnapshot } from '../../game/snapshot.js';
 import type { Surroundings } from '../../game/world.js';
+import { offersOf, type Offers } from '../../locales/offer-words.js';
 import { registerLocale, type Words } from '../../locales/registry.js';
 import { refusal } from '../../settings/store.js';
 import type { SavedRecord } from '../../storage/backup.js';
 import { adoptStylesIn } from './adopt-styles.js';
-import { SESSION, SettingsElement } from './settings-element.js';
+import { RUNNER, SettingsElement } from './settings-element.js';
 import { styles } from './styles.js';
 import { ViewsController } from './views.js';
 
 export const MOVES = Symbol();
 
-/** The moves that a game and a match make differently. */
-export type OwnMoves = Omit<Moves, 'pause' | 'resume' | 'share'>;
+const nameIn = (given: unknown): string | null => (given == null ? null : String(given).trim().toLowerCase());
 
 /** The methods that a game and a match share, and the table that both draw. */
 export abstract class TableElement<T extends Series = Series> extends SettingsElement {
@@ -29,11 +30,12 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
   /** Adds a language, or rewords some texts of one, for every game on the page. */
   static registerLocale = registerLocale;
 
-  protected readonly [SESSION]: SessionController<T>;
+  protected readonly [RUNNER]: RunnerController<T>;
   readonly #language: LanguageController;
   readonly #sharing: Sharing;
   readonly #views: ViewsController;
-  readonly #moves: Moves;
+  readonly #commands: Commands;
+  #internals?: ElementInternals;
   /** It was in the page before its tag was defined, and so may have been given properties. */
   readonly #upgraded = this.isConnected;
   #styled = false;
@@ -44,28 +46,32 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
   ) {
     super();
     const language = (this.#language = new LanguageController(this, extraEnglish));
-    const session = (this[SESSION] = new SessionController(this, (surroundings) =>
+    const runner = (this[RUNNER] = new RunnerController(this, language, (surroundings) =>
       create(surroundings, language),
     ));
-    new PresenceController(this, session);
-    this.#sharing = new Sharing(this, session);
-    this.#moves = {
-      ...this[MOVES](),
-      pause: () => this.pause(),
-      resume: () => this.resume(),
-      share: () => this.share(),
-    };
-    this.#views = new ViewsController(this, session, language, this.#moves);
-    this.addEventListener('command', (event) =>
-      this.#onCommand((event as Event & { command: string }).command),
-    );
+    // A host's toolbar has the words too.
+    language.changed = () => runner.runSoon();
+    new PresenceController(this, runner);
+    this.#sharing = new Sharing(this, runner);
+    this.#commands = commandsFor(runner, this[MOVES]());
+    this.#views = new ViewsController(this, runner, language, this.#commands);
+    this.addEventListener('command', (event) => {
+      const [, name] = (event as Event & { command: string }).command.split('--');
+      if (name === 'press') this.press();
+      else if (isAction(name)) this.#commands.command(name);
+    });
   }
 
-  protected abstract [MOVES](): OwnMoves;
+  protected abstract [MOVES](): Moves;
 
   /** A frozen snapshot of the game on the table. Reading it fires nothing. */
   get game(): GameSnapshot {
-    return this[SESSION].sync().game.snapshot;
+    return this[RUNNER].sync().session.snapshot;
+  }
+
+  /** Frozen: the buttons that the table offers, the line that says what to do, and what is open. For a toolbar of your own. */
+  get offers(): Offers {
+    return offersOf(this[RUNNER].latest, this.#language.words);
   }
 
   /** Resolves once the latest change is drawn and its cards have landed. It never rejects or hangs. */
@@ -77,34 +83,38 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
 
   /** Starts autoplay. In a match it goes on from turn to turn. */
   play(): void {
-    this[SESSION].run((series) => series.play());
+    this[RUNNER].run((series) => series.play());
   }
 
   /** Stops autoplay and the timer, until `resume()`, `play()` or the next flip. */
   pause(): void {
-    this[SESSION].run((series) => series.pause());
+    this[RUNNER].run(({ session }) => session.pause());
   }
 
   /** Undoes `pause()`: the timer runs again, and autoplay too if the pause stopped it. It turns no card. */
   resume(): void {
-    this[SESSION].run((series) => series.resume());
+    this[RUNNER].run(({ session }) => session.resume());
   }
 
   /** Plays all that remains of the game, or of the match, now and with every event. */
   finish(): void {
-    this[SESSION].run((series) => series.finish());
+    this[RUNNER].run((series) => series.finish());
   }
 
   /** Opens `help`, `stats` or, after a loss, `why`. `null` closes what is open. */
   show(what: 'help' | 'stats' | 'why' | null): void {
-    const session = this[SESSION];
-    const name = what == null ? null : String(what).trim().toLowerCase();
-    session.run((series) => {
-      if (name === 'help' || name === 'stats')
-        series.show(name === 'stats' && series.view.match ? 'scores' : name);
-      else if (name === 'why' || name === null) series.show(null, name !== null);
-      else session.refuse(refusal('show', name, 'Use help, stats, why or null.'));
-    });
+    const name = nameIn(what);
+    if (name === null) this[RUNNER].run(({ session }) => session.show(null));
+    else if (name === 'help' || name === 'stats' || name === 'why') this.#commands.command(name);
+    else this.#refuse('show', name, 'Use help, stats, why or null.');
+  }
+
+  /** Does what a person's press of that button does: by default, the main one's. Returns whether it acted. */
+  press(action?: Action | (string & {}) | null): boolean {
+    const name = nameIn(unlessEvent(action));
+    if (!name || isAction(name)) return this.#commands.press((name as Action) || undefined);
+    this.#refuse('press', name, `Use an action from offers: ${Object.keys(ACTIONS).join(', ')}.`);
+    return false;
   }
 
   /** Shares the game, as the Share control does. */
@@ -114,12 +124,22 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
 
   /** A JSON-safe record of the game and the statistics, or of the match, that every later release can restore. */
   save(): SavedRecord {
-    return this[SESSION].sync().save();
+    return this[RUNNER].sync().keeper.save();
   }
 
   /** Takes what `save()` gave, or its JSON text. A bad record gives `clock-error` and false, and changes nothing. */
   restore(record: unknown): boolean {
-    return this[SESSION].run((series) => series.restore(record));
+    return this[RUNNER].run(({ keeper }) => keeper.restore(record, false));
+  }
+
+  /** As `restore`, but it never goes backwards: it keeps the further game, the fuller statistics and every day's score. */
+  merge(record: unknown): boolean {
+    return this[RUNNER].run(({ keeper }) => keeper.restore(record, true));
+  }
+
+  /** @ignore The element needs its internals, and a subclass may too. A server's elements have none. */
+  override attachInternals(): ElementInternals {
+    return (this.#internals ??= super.attachInternals?.());
   }
 
   /** Moves the focus to where play goes on. */
@@ -129,7 +149,7 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
 
   override connectedCallback(): void {
     // Asked for first, so that the deal is announced before it is drawn, and is drawn once.
-    this[SESSION].runSoon();
+    this[RUNNER].runSoon();
     super.connectedCallback();
     // Lit's hydration support may put the connection off, and then makes it without this method.
     if (!this.renderRoot) return;
@@ -167,15 +187,8 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
     return super.getUpdateComplete();
   }
 
-  /** `<button commandfor command="--flip">` calls the method of that name. */
-  #onCommand(command: string): void {
-    const name = /^--(\w+)$/.exec(command)?.[1];
-    const moves = this.#moves;
-    const { view } = this[SESSION].sync();
-    if (name === 'help' || name === 'stats' || name === 'why') this.show(name);
-    else if (name === 'play' || name === 'finish') this[name]();
-    else if (name === 'new') (view.daily?.over ? moves.next : moves.newGame)();
-    else if (name === 'flip') (view.match && view.over ? moves.next : moves.flip)();
-    else if (/^(pause|resume|undo|restart|share)$/.test(name!)) moves[name as 'undo']?.();
+  #refuse(method: string, value: string, reason: string): void {
+    const runner = this[RUNNER];
+    runner.run(() => runner.refuse(refusal(method, value, reason)));
   }
 }

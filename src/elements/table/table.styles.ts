@@ -80,7 +80,7 @@ export const tableStyles = css`
     container: stage / size;
     isolation: isolate;
   }
-  clock-solitaire-board-view {
+  clock-solitaire-board-v3 {
     display: block;
     height: 100%;
   }
@@ -102,7 +102,8 @@ export const tableStyles = css`
     height: 100%;
     padding-bottom: clamp(4px, 10cqh - 8px, 12px);
   }
-  .stack > * {
+  .stack > *,
+  clock-solitaire-panel-v3 {
     display: contents;
   }
 

@@ -14,12 +14,12 @@ import { StatusView } from '../status/status.js';
 
 /** Whichever copy of the script loads first defines these, so a change to the view state needs new names. */
 export const VIEWS = {
-  'clock-solitaire-board-view': BoardView,
-  'clock-solitaire-result-view': ResultView,
-  'clock-solitaire-status-view': StatusView,
-  'clock-solitaire-message-view': MessageView,
-  'clock-solitaire-controls-view': ControlsView,
-  'clock-solitaire-panel-view': PanelView,
+  'clock-solitaire-board-v3': BoardView,
+  'clock-solitaire-result-v3': ResultView,
+  'clock-solitaire-status-v3': StatusView,
+  'clock-solitaire-message-v3': MessageView,
+  'clock-solitaire-controls-v3': ControlsView,
+  'clock-solitaire-panel-v3': PanelView,
 };
 
 const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hidden="true"></svg></div>`;
@@ -44,14 +44,14 @@ export function placeholder(settings: Partial<Settings & MatchSettings>): Templa
   </div>`;
 }
 
-function aside({ match, loops }: ViewState): TemplateResult {
-  return html`<div class="aside">
-    ${match ? html`<clock-solitaire-banner-view data-view></clock-solitaire-banner-view>` : nothing}
+function aside({ match, loops, panel }: ViewState): TemplateResult {
+  return html`<div class="aside" ?inert=${Boolean(panel)}>
+    ${match ? html`<clock-solitaire-banner-v3 data-view></clock-solitaire-banner-v3>` : nothing}
     <div class="dashboard">
       <div class=${classMap({ stack: true, explaining: Boolean(loops) })}>
-        <clock-solitaire-status-view data-view></clock-solitaire-status-view>
-        <clock-solitaire-message-view data-view></clock-solitaire-message-view>
-        <clock-solitaire-controls-view data-view></clock-solitaire-controls-view>
+        <clock-solitaire-status-v3 data-view></clock-solitaire-status-v3>
+        <clock-solitaire-message-v3 data-view></clock-solitaire-message-v3>
+        <clock-solitaire-controls-v3 data-view></clock-solitaire-controls-v3>
       </div>
     </div>
   </div>`;
@@ -82,15 +82,15 @@ export function table(
       @keyup=${keys}
     >
       <i class="gauge" data-gauge></i>
-      <div class="table" ?inert=${Boolean(panel)}>
-        <div class="stage" data-stage>
-          <clock-solitaire-board-view data-view></clock-solitaire-board-view>
-          <clock-solitaire-result-view data-view></clock-solitaire-result-view>
+      <div class="table">
+        <div class="stage" data-stage ?inert=${Boolean(panel)}>
+          <clock-solitaire-board-v3 data-view></clock-solitaire-board-v3>
+          <clock-solitaire-result-v3 data-view></clock-solitaire-result-v3>
         </div>
         ${settings.layout === 'board' ? nothing : aside(view)}
-        ${match ? html`<clock-solitaire-scoreboard-view data-view ?data-due=${over && !loops}></clock-solitaire-scoreboard-view>` : nothing}
+        ${match ? html`<clock-solitaire-scoreboard-v3 data-view ?data-due=${over && !loops} ?inert=${Boolean(panel)}></clock-solitaire-scoreboard-v3>` : nothing}
+        ${panel ? html`<clock-solitaire-panel-v3 data-view></clock-solitaire-panel-v3>` : nothing}
       </div>
-      ${panel ? html`<clock-solitaire-panel-view data-view></clock-solitaire-panel-view>` : nothing}
     </div>
   </div>`;
 }

@@ -4,6 +4,8 @@ import { css } from 'lit';
 export const themeStyles = css`
   * {
     box-sizing: border-box;
+    /* On each element, because a box that scrolls does not take it from those round it. */
+    touch-action: manipulation;
   }
   .outer {
     /* No inherited text style of the host gets in, and the font size is the reader's own, whatever the page's

@@ -1,18 +1,17 @@
 import { ContextProvider, type Context } from '@lit/context';
 import { isServer, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { CardFacesController } from '../../controllers/card-faces.js';
-import { commandsFor } from '../../controllers/commands.js';
+import type { Commands } from '../../controllers/commands.js';
 import { FitController, hasNoRoom } from '../../controllers/fit.js';
 import { PanelFocusController } from '../../controllers/focus.js';
 import { Keys } from '../../controllers/keys.js';
 import type { LanguageController } from '../../controllers/language.js';
 import { MotionController } from '../board/motion.js';
-import type { SessionController } from '../../controllers/session.js';
+import type { RunnerController } from '../../controllers/runner.js';
 import { soundChange, soundTurn } from '../../controllers/sound.js';
 import { windowOf } from '../../controllers/window.js';
-import type { Moves } from '../../game/player.js';
 import type { ViewState } from '../../game/view-state.js';
-import { news } from '../../locales/sentences.js';
+import { news } from '../../locales/news.js';
 import {
   commandsContext,
   facesContext,
@@ -30,7 +29,7 @@ export class ViewsController implements ReactiveController {
   /** Resolves when the views have drawn the host's latest update, which for a flip is when its face shows. */
   drawn?: Promise<void>;
   readonly #host: LitElement;
-  readonly #session: SessionController;
+  readonly #runner: RunnerController;
   readonly #language: LanguageController;
   readonly #faces: CardFacesController;
   readonly #motion: MotionController;
@@ -42,16 +41,16 @@ export class ViewsController implements ReactiveController {
   #lastDrawn?: ViewState;
   #spoken = '';
 
-  constructor(host: LitElement, session: SessionController, language: LanguageController, moves: Moves) {
+  constructor(host: LitElement, runner: RunnerController, language: LanguageController, commands: Commands) {
     this.#host = host;
-    this.#session = session;
+    this.#runner = runner;
     this.#language = language;
-    this.#faces = new CardFacesController(host, session);
+    this.#faces = new CardFacesController(host, runner);
     this.#motion = new MotionController(host);
     this.#suspense = new Suspense(host, (before, from) => this.#turn(before, from));
-    this.#commands = { ...commandsFor(session, moves), drop: (pile, offset) => this.#drop(pile, offset) };
-    this.#keys = new Keys(this.#commands, () => [session.sync().view, language.words]);
-    new PanelFocusController(host, () => Boolean(session.view?.panel));
+    this.#commands = { ...commands, letGo: (pile, offset) => this.#letGo(pile, offset) };
+    this.#keys = new Keys(this.#commands, () => [runner.latest, language.words]);
+    new PanelFocusController(host, () => Boolean(runner.view?.panel));
     this.#fit = new FitController(host, () => this.#placeWhy());
     host.addController(this);
   }
@@ -63,14 +62,14 @@ export class ViewsController implements ReactiveController {
   render(): TemplateResult {
     const view = this.#suspense.shown;
     // `isServer` keeps the placeholder out of a browser's bundle.
-    if (isServer && !view) return placeholder(this.#session.values);
+    if (isServer && !view) return placeholder(this.#runner.values);
     const owner = windowOf(this.#host);
     return table(view, this.#language.words, this.#keys, this.#spoken, owner.top === owner);
   }
 
   hostUpdate(): void {
     const before = this.#suspense.shown as ViewState | undefined;
-    this.#suspense.take(this.#session.view!);
+    this.#suspense.take(this.#runner.view!);
     const view = this.#suspense.shown;
     if (before) this.#spoken = news(before, view, this.#language.words, this.#slotted(view)) ?? this.#spoken;
     this.#provide(stateContext, view);
@@ -118,9 +117,9 @@ export class ViewsController implements ReactiveController {
     return [...this.#host.children].find(({ slot }) => slot === game.status)?.textContent ?? undefined;
   }
 
-  #drop(pile: number | undefined, offset: string): void {
-    this.#motion.drop(pile === this.#session.view!.game.next, offset);
-    if (pile) this.#commands.tap(pile);
+  #letGo(pile: number | undefined, offset: string): void {
+    this.#motion.drop(pile === this.#runner.view!.game.next, offset);
+    this.#commands.drop(pile);
   }
 
   /** Where Why?'s words have no room beside the board, the board makes room for them. */

@@ -1,0 +1,250 @@
+// Every action there is. Our buttons, `offers`, `press` and the commands all read this table.
+import { HINT_SECONDS, type Control } from '../settings/readers.js';
+import type { Panel } from './panels.js';
+import type { Series } from './series.js';
+import { offersToday, type Situation } from './situation.js';
+
+/** The steps of the Slower and Faster buttons, in cards a second. */
+const SPEEDS = [0.5, 1, 2, 3, 8];
+const slowerThan = (speed: number): number | undefined => SPEEDS.filter((step) => step < speed).pop();
+const fasterThan = (speed: number): number | undefined => SPEEDS.find((step) => step > speed);
+
+/** An element gives its public methods where it has them, so that a subclass can step in. */
+export interface Moves {
+  flip(): unknown;
+  place(pile: number): unknown;
+  play(): void;
+  pause(): void;
+  resume(): void;
+  finish(): void;
+  newGame(): void;
+  share(): unknown;
+  undo?(): void;
+  seek?(index: number): void;
+  restart?(): void;
+}
+
+export type Action =
+  | ('flip' | 'pause' | 'resume' | 'swap' | 'hint' | 'next' | 'more')
+  | ('why' | 'scores' | 'today' | 'yesterday' | 'help' | 'stats' | 'share' | 'sound' | 'slower' | 'faster')
+  | ('play' | 'undo' | 'replay' | 'finish' | 'restart' | 'new' | 'unsaved');
+
+/** The name of a button's text, and of its icon. */
+export type Label =
+  | Exclude<Action, 'next' | 'scores'>
+  | ('nextTurn' | 'scoreboard' | 'pick' | 'again' | 'practice' | 'rematch' | 'newMatch' | 'playTurn');
+
+type Act = (moves: Moves, series: Series, now: Situation) => unknown;
+
+interface Rule {
+  label: Label | ((now: Situation) => Label);
+  /** The name by which a host styles its button, if not the action's own. */
+  part?: string | ((now: Situation) => string);
+  /** Whether the table has it. This stays the same while a game lasts, so that no button moves. */
+  offered(now: Situation): unknown;
+  /** Whether it can be pressed just now. By default, always. */
+  usable?(now: Situation): unknown;
+  /** It is never among the others. */
+  mainOnly?: true;
+  /** It would take a result away, so it waits while the ending is shown. */
+  waits?: true;
+  /** Whether it would throw something away, and so asks first. */
+  asks?(now: Situation, byPerson: boolean): unknown;
+  /** It leaves More open. */
+  stays?: true;
+  act: Act;
+  /** What `--name` does, with no question and no wait: `act`, or something of its own. */
+  command?: true | Act;
+}
+
+/** Whether the table has a control: one that the host listed, or else one that applies. */
+export function has({ settings, limit, daily, result }: Situation, control: Control): boolean {
+  if (control === 'stats' && !settings.persist) return false;
+  if (settings.controls) return settings.controls.split(' ').includes(control);
+  if (control === 'new') return daily ? daily.practice || result !== null : !settings.deck;
+  return limit === null || !['autoplay', 'undo', 'finish'].includes(control);
+}
+
+/** In a match in flip mode, the main button plays the whole turn. */
+export const playsTurns = (now: Situation): boolean =>
+  Boolean(now.match) && now.settings.mode === 'flip' && has(now, 'autoplay');
+
+const listed = (control: Control) => (now: Situation) => has(now, control);
+const opens = (panel: Panel) => (_: Moves, series: Series) => series.session.show(panel);
+const always = (): boolean => true;
+const isUnderWay = ({ game, result }: Situation): boolean => game.seen > 0 && !result;
+const isChoosing = ({ game }: Situation): boolean => game.status === 'choosing';
+/** Autoplay that the host began can be stopped, also in a race, which offers no way to begin it. */
+const canStop = (now: Situation): unknown => now.match || !now.settings.controls || has(now, 'autoplay');
+const isDaysOwn = ({ daily }: Situation): boolean => daily?.practice === false;
+
+function changeSpeed({ keeper, session }: Series, speed: number | undefined): void {
+  keeper.choose('speed', speed);
+  session.marks.notify('speed');
+}
+
+/** In the order that More shows them. */
+export const ACTIONS: Record<Action, Rule> = {
+  flip: {
+    label: 'flip',
+    offered: listed('flip'),
+    // With a card held, or at Watch's choice, Flip would play for the player.
+    usable: (now) => !now.over && !now.held && !isChoosing(now),
+    act: (moves) => moves.flip(),
+    command: true,
+  },
+  pause: {
+    label: 'pause',
+    part: ({ running }) => (running ? 'autoplay' : 'flip'),
+    offered: (now) => (now.running ? canStop(now) : has(now, 'flip')),
+    usable: (now) => now.running || (isUnderWay(now) && !now.game.paused),
+    mainOnly: true,
+    act: (moves) => moves.pause(),
+    command: true,
+  },
+  resume: {
+    label: 'resume',
+    part: (now) => (now.autoplayStopped && canStop(now) ? 'autoplay' : 'flip'),
+    offered: (now) => (now.autoplayStopped && canStop(now)) || has(now, 'flip'),
+    usable: ({ paused, game }) => paused || game.paused,
+    mainOnly: true,
+    act: (moves) => moves.resume(),
+    command: true,
+  },
+  swap: {
+    label: ({ picked }) => (picked ? 'swap' : 'pick'),
+    part: 'flip',
+    offered: isChoosing,
+    usable: ({ picked }) => picked,
+    mainOnly: true,
+    act: (moves, _, { picked }) => moves.place(picked!),
+  },
+  hint: {
+    label: 'hint',
+    // A host who has put the hint off does not want it to be had sooner.
+    offered: ({ held, settings: { hint } }) => held && hint && hint <= HINT_SECONDS,
+    mainOnly: true,
+    act(_, { session: { marks } }) {
+      marks.set({ hint: true });
+      marks.notify('nudge');
+    },
+  },
+  next: {
+    label: 'nextTurn',
+    offered: ({ match, over }) => match && over && !match.over,
+    mainOnly: true,
+    waits: true,
+    act: (_, series) => series.nextTurn!(),
+  },
+  more: {
+    label: 'more',
+    offered: ({ settings }) => !settings.readonly && settings.layout !== 'board',
+    mainOnly: true,
+    act: opens('more'),
+  },
+  why: {
+    label: 'why',
+    offered: ({ result }) => result?.outcome === 'lost',
+    usable: ({ over }) => over,
+    act: (_, { session }, { loops }) => session.show(loops ? null : 'why'),
+    command: opens('why'),
+  },
+  scores: { label: 'scoreboard', offered: ({ match }) => match, act: opens('scores') },
+  today: {
+    label: 'today',
+    part: 'new',
+    offered: (now) => now.settings.controls !== 'none' && (now.daily?.practice || offersToday(now)),
+    waits: true,
+    act: (_, series) => series.toDay!(),
+  },
+  yesterday: {
+    label: 'yesterday',
+    offered: ({ daily, settings }) => daily?.unfinished && settings.controls !== 'none',
+    waits: true,
+    act: (_, series) => series.toYesterday!(),
+  },
+  help: { label: 'help', offered: always, act: opens('help'), command: true },
+  stats: {
+    label: 'stats',
+    offered: listed('stats'),
+    act: (_, { session }, { match }) => session.show(match ? 'scores' : 'stats'),
+    command: true,
+  },
+  share: { label: 'share', offered: listed('share'), act: (moves) => moves.share(), command: true },
+  sound: {
+    label: 'sound',
+    offered: listed('sound'),
+    stays: true,
+    act: (_, { keeper }, { settings }) => keeper.choose('sound', !settings.sound),
+  },
+  slower: {
+    label: 'slower',
+    part: 'speed',
+    offered: listed('speed'),
+    usable: ({ speed }) => slowerThan(speed),
+    stays: true,
+    act: (_, series, { speed }) => changeSpeed(series, slowerThan(speed)),
+  },
+  faster: {
+    label: 'faster',
+    part: 'speed',
+    offered: listed('speed'),
+    usable: ({ speed }) => fasterThan(speed),
+    stays: true,
+    act: (_, series, { speed }) => changeSpeed(series, fasterThan(speed)),
+  },
+  play: {
+    label: (now) => (playsTurns(now) ? 'playTurn' : 'play'),
+    part: 'autoplay',
+    offered: (now) => has(now, 'autoplay') && (!now.result || now.settings.loop || !now.over),
+    usable: ({ game, running }) => !running && !game.autoplaying,
+    waits: true,
+    // In a match the button is for one turn, where the method is for them all.
+    act: (moves, series) => (series.playTurn ? series.playTurn() : moves.play()),
+    command: (moves) => moves.play(),
+  },
+  undo: {
+    label: 'undo',
+    offered: listed('undo'),
+    usable: ({ game }) => game.flips.length,
+    act: (moves) => moves.undo?.(),
+    command: true,
+  },
+  replay: {
+    label: 'replay',
+    offered: (now) => now.result && now.game.seen && has(now, 'undo'),
+    act: opens('replay'),
+  },
+  finish: {
+    label: 'finish',
+    offered: (now) => has(now, 'finish') && !now.result,
+    asks: (_, byPerson) => byPerson,
+    act: (moves, { session }, { match }) => (match ? session.finish() : moves.finish()),
+    command: (moves) => moves.finish(),
+  },
+  restart: {
+    label: 'restart',
+    offered: listed('restart'),
+    waits: true,
+    asks: isUnderWay,
+    act: (moves) => moves.restart?.(),
+    command: true,
+  },
+  new: {
+    label({ match, daily, result }) {
+      if (match) return match.over ? 'rematch' : 'newMatch';
+      return daily?.practice === false ? 'practice' : result ? 'again' : 'new';
+    },
+    offered: listed('new'),
+    waits: true,
+    asks(now, byPerson) {
+      const { match } = now;
+      return match ? match.begun && (byPerson || !match.over) : isUnderWay(now) && !isDaysOwn(now);
+    },
+    act: (moves, series, now) => (isDaysOwn(now) ? series.toPractice!() : moves.newGame()),
+    command: (moves, series, { daily }) => (daily?.over ? series.toDay!() : moves.newGame()),
+  },
+  unsaved: { label: 'unsaved', offered: ({ storageFault }) => storageFault, act: opens('unsaved') },
+};
+
+export const isAction = (name: string): name is Action => Object.hasOwn(ACTIONS, name);

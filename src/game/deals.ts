@@ -1,0 +1,45 @@
+// Which cards a solo game's settings ask for.
+import { winnableSeed } from '../engine/derived-seeds.js';
+import { isDaily, type Settings } from '../settings/schema.js';
+import { fingerprint } from '../storage/fields.js';
+import { freshProgress, type Progress } from '../storage/game-record.js';
+import { randomSeed } from './random-seed.js';
+
+const sourcesOf = ({ deck, seed, day, daily }: Settings): string =>
+  JSON.stringify({ deck, seed, day, daily });
+
+/** The attributes that decide the cards; of the sources, only the one that outranks the others. Stored, and so frozen. */
+function termsOf({ deck, seed, day, daily, winnable, variant }: Settings): string {
+  const source = deck ? { deck } : seed ? { seed, winnable } : { daily: day ?? daily, winnable };
+  return JSON.stringify({ ...source, watch: variant === 'watch' });
+}
+
+export const sourceChanged = (before: Settings, after: Settings): boolean =>
+  sourcesOf(before) !== sourcesOf(after);
+
+/** After `newGame()` or a loop, `deck`, `seed`, `day` and `daily` are `setAside` until one of them changes. */
+export const needsDeal = (before: Settings, after: Settings, setAside: boolean): boolean =>
+  setAside
+    ? sourceChanged(before, after) ||
+      before.winnable !== after.winnable ||
+      (before.variant === 'watch') !== (after.variant === 'watch')
+    : termsOf(before) !== termsOf(after);
+
+/** The date of the game that the settings ask for, if it is a day's. */
+export const dayOf = (settings: Settings, today: () => string): string | null =>
+  isDaily(settings) ? (settings.day ?? today()) : null;
+
+/** The untouched game that the settings ask for on `day`; or, setting them aside, that of `another` seed or a random one. */
+export function dealGame(settings: Settings, day: string | null, another?: string | null): Progress {
+  const setAside = another !== undefined;
+  const deck = setAside ? null : settings.deck;
+  const seed = (setAside ? another : (settings.seed ?? day)) ?? randomSeed();
+  return freshProgress({
+    dealtBy: fingerprint(termsOf({ ...settings, day, daily: false })),
+    day,
+    setAside,
+    deck,
+    seed: deck ? null : settings.winnable ? winnableSeed(seed) : seed,
+    watch: settings.variant === 'watch',
+  });
+}

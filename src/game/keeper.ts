@@ -1,0 +1,261 @@
+import type { CommonSettings } from '../settings/schema.js';
+import type { SettingStore } from '../settings/store.js';
+import { readBackup, writeBackup, type SavedRecord } from '../storage/backup.js';
+import { keepChoice, takeUpChoices, type Choosable } from '../storage/choices.js';
+import { demand } from '../storage/fields.js';
+import type { Records } from '../storage/records.js';
+import {
+  isPractice,
+  sharesSlot,
+  type Dealt,
+  type ProgressType,
+  type SavedProgress,
+} from '../storage/saved-progress.js';
+import type { SavedStats } from '../storage/saved-stats.js';
+import { Autosave } from './autosave.js';
+import type { Session } from './session.js';
+import type { Surroundings } from './world.js';
+
+/** What a keeper asks of the games that it keeps. `P` is all that there is to store of one. */
+export interface Dealer<S, P> {
+  readonly session: Session;
+  /** What is on the table, but for its serial. */
+  readonly current: P;
+  needsDeal(before: S, after: S): boolean;
+  configure(settings: S): void;
+  /** The untouched deal that the settings ask for, having been `before`. */
+  fresh(before?: S): P;
+  /** Whether the settings that dealt `fresh` could have led to `progress`. */
+  fits(progress: P, fresh: P): boolean;
+  lay(progress: P, resumed: boolean): void;
+  /** Counts what was played, if it has ended; or if it is `givenUp`, and cannot come back. */
+  count?(progress: P, givenUp: boolean): void;
+}
+
+/** Keeps a table in step with its settings and with storage: when to deal, when to resume, and when to store. */
+export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt = Dealt> {
+  readonly store: SettingStore<S>;
+  readonly #dealer: Dealer<S, P>;
+  readonly #type: ProgressType<P>;
+  readonly #surroundings: Surroundings;
+  /** Without a name, records are held in memory. */
+  readonly #unnamed: Autosave<P>;
+  #autosave: Autosave<P>;
+  #settings?: S;
+  #serial = 0;
+
+  constructor(
+    dealer: Dealer<S, P>,
+    store: SettingStore<S>,
+    type: ProgressType<P>,
+    surroundings: Surroundings,
+  ) {
+    this.store = store;
+    this.#dealer = dealer;
+    this.#type = type;
+    this.#surroundings = surroundings;
+    this.#autosave = this.#unnamed = new Autosave(false, type, surroundings);
+  }
+
+  /** Those that have been taken up. There are none before the first `sync`. */
+  get settings(): S {
+    return this.#settings!;
+  }
+
+  get records(): Records {
+    return this.#autosave.records;
+  }
+
+  get saved(): SavedProgress<P> {
+    return this.#autosave.saved;
+  }
+
+  /** A match has none. */
+  get stats(): SavedStats | undefined {
+    return this.#autosave.stats;
+  }
+
+  get progress(): P {
+    return { ...this.#dealer.current, serial: this.#serial };
+  }
+
+  /** Takes up the latest settings, all at once, and returns whether there were any. It announces nothing. */
+  sync(): boolean {
+    const dealer = this.#dealer;
+    const before = this.#settings;
+    const asked = this.store.values;
+    if (asked === before) return false;
+    const { persist } = asked;
+    const renamed = persist !== before?.persist;
+    const switched = renamed && Boolean(persist && before?.persist);
+    const redeal = !before || switched || dealer.needsDeal(before, asked);
+    if (before && (renamed || redeal)) this.keep(true);
+    const left = before && redeal && !renamed && this.#played;
+    if (renamed)
+      this.#autosave = persist ? new Autosave(persist, this.#type, this.#surroundings) : this.#unnamed;
+    takeUpChoices(this.records, this.store, renamed, Boolean(before?.persist));
+    dealer.configure((this.#settings = this.store.values));
+    if (redeal) this.#deal(dealer.fresh(switched ? undefined : before));
+    else if (renamed) this.#takeName();
+    if (left) this.#leave(left);
+    return true;
+  }
+
+  /** The player's own speed or sound. */
+  choose(name: Choosable, value: unknown): void {
+    const store = this.store as SettingStore<CommonSettings>;
+    store.choose(name, value);
+    keepChoice(this.records, store, name);
+  }
+
+  /** Stores any move, and the time once it has `stopped`. */
+  keep(stopped: boolean): void {
+    const { attended, attempt } = this.#dealer.session;
+    if (attended) this.#autosave.keep(this.progress, attempt.elapsed, stopped);
+  }
+
+  /** Deals at the player's or the host's request, in place of the game on the table. */
+  replace(progress: P): void {
+    this.#change(() => this.#supersede(progress, false));
+  }
+
+  /** Goes to the game that is stored for `fresh`, or else to that deal itself. */
+  turnTo(fresh: P): void {
+    this.#change(() => {
+      const stored = this.resumable(fresh);
+      if (!stored) return this.#supersede(fresh, false);
+      // It is now the last played, which a reload comes back to.
+      this.saved.put(stored);
+      this.#open(stored, true);
+    });
+  }
+
+  /** A day's games come back for as long as the element lives, and others only under a name. */
+  resumable(fresh: P): P | undefined {
+    const stored = this.settings.persist || fresh.day ? this.saved.find(fresh) : undefined;
+    return stored && this.#type.resumes(stored) && this.#dealer.fits(stored, fresh) ? stored : undefined;
+  }
+
+  /** Back before the player: takes up what other tabs have stored meanwhile. */
+  catchUp(): void {
+    const { saved, progress } = this;
+    const { resumes, isUnderWay } = this.#type;
+    const news = this.#dealer.session.attended && saved.news(progress);
+    if (!news || !this.#dealer.fits(news, progress)) return;
+    // Of another deal, only one that is being played takes the place of a game under way.
+    const outranks = saved.isSameDeal(news, progress)
+      ? saved.further(progress)
+      : isUnderWay(news) || (resumes(news) && !isUnderWay(progress));
+    if (outranks) this.#open(news, true);
+  }
+
+  /** Another tab has written under this name. */
+  mend(): void {
+    if (this.#autosave.settling && this.#dealer.session.attended) this.saved.mend(this.progress);
+    this.stats?.mend();
+  }
+
+  /** What a later visit would find. */
+  save(): SavedRecord {
+    const { saved, progress } = this;
+    const stored = saved.find(progress);
+    const outlasts = stored && (!this.#dealer.session.attended || this.#type.isFinal(stored));
+    const lasting = outlasts ? stored : (saved.further(progress) ?? progress);
+    return writeBackup(this.#type.kind, lasting, saved.all, this.stats?.record);
+  }
+
+  /** Takes what `save()` gave; `merging`, only as far as it has gone further. A bad record changes nothing. */
+  restore(given: unknown, merging: boolean): boolean {
+    const dealer = this.#dealer;
+    const fresh = dealer.fresh();
+    const isOurs = ({ dealtBy }: P): boolean => dealtBy === fresh.dealtBy;
+    let backup;
+    try {
+      backup = readBackup(this.#type, given);
+      for (const each of [backup.progress, ...backup.others].filter(isOurs))
+        demand(dealer.fits(each, fresh), 'It is not the deal that it names.');
+    } catch (error) {
+      const message = `The record is not accepted. ${(error as Error).message}`;
+      this.#surroundings.emit('clock-error', { code: 'record', attribute: '', value: '', message });
+      return false;
+    }
+    const { progress, others, stats } = backup;
+    const { saved } = this;
+    this.keep(true);
+    const played = saved.find(this.progress) && this.progress;
+    if (stats) this.stats?.[merging ? 'merge' : 'replace'](stats);
+    const resumes = !merging && isOurs(progress) && this.#type.resumes(progress);
+    // Other days' games are kept too, so that a tab left on one day takes nothing from another.
+    const taken = [...others, ...(resumes ? [] : [progress])]
+      .filter((each) => each.day || (merging && isOurs(each)))
+      .flatMap((each) => saved.merge(each) ?? []);
+    const stored = saved.find(progress);
+    if (resumes && stored && this.#type.isFinal(stored)) this.#open(stored, true);
+    else if (resumes) this.#supersede(progress, true);
+    else {
+      const shown = saved.find(played || this.#lastPlayed(fresh));
+      if (shown && taken.includes(shown) && dealer.fits(shown, fresh)) this.#open(shown, true);
+    }
+    dealer.session.announce();
+    return true;
+  }
+
+  /** What is on the table, if somebody has taken part in it. */
+  get #played(): P | false {
+    return this.#dealer.session.attended && this.progress;
+  }
+
+  #change(deal: () => void): void {
+    this.keep(true);
+    const left = this.#played;
+    deal();
+    this.keep(true);
+    if (left) this.#leave(left);
+    this.#dealer.session.announce();
+  }
+
+  #leave(left: P): void {
+    const stored = this.resumable(left);
+    const replaced = sharesSlot(this.progress, left) && this.#serial > left.serial;
+    if (!stored || replaced || !this.saved.isSameDeal(stored, left)) this.#dealer.count?.(left, true);
+  }
+
+  /** A practice deal that was left under way, or else `fresh`. */
+  #lastPlayed(fresh: P): P {
+    const latest = this.saved.all.find(({ dealtBy }) => dealtBy === fresh.dealtBy);
+    return latest && isPractice(latest) && this.#type.isUnderWay(latest) ? latest : fresh;
+  }
+
+  #deal(fresh: P): void {
+    const stored = this.resumable(this.#lastPlayed(fresh));
+    this.#open(stored ?? { ...fresh, serial: this.saved.nextSerial(fresh) }, Boolean(stored));
+  }
+
+  /** A name may arrive late, after a log-in: whichever game has gone further goes on. */
+  #takeName(): void {
+    const { isAhead, isFinal, isBegun } = this.#type;
+    const { progress } = this;
+    const begun = this.#dealer.session.attended && isBegun(progress);
+    const stored = this.resumable(begun ? progress : this.#lastPlayed(progress));
+    if (begun && this.settings.persist) this.#dealer.count?.(progress, false);
+    const goesOn = stored && (!begun || isFinal(stored) || isAhead(stored, progress));
+    if (goesOn) return this.#open(stored, true);
+    this.#serial = this.saved.nextSerial(progress);
+    this.#follow(begun);
+  }
+
+  #supersede(progress: P, resumed: boolean): void {
+    const serial = Math.max(this.saved.nextSerial(progress), resumed ? progress.serial : this.#serial + 1);
+    this.#open({ ...progress, serial }, resumed, true);
+  }
+
+  #open(progress: P, resumed: boolean, asked = false): void {
+    this.#serial = progress.serial;
+    this.#dealer.lay(progress, resumed);
+    this.#follow(asked);
+  }
+
+  #follow(asked: boolean): void {
+    this.#autosave.follow(this.progress, this.#dealer.session.attempt.elapsed, asked);
+  }
+}

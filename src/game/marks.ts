@@ -1,0 +1,71 @@
+import type { GameEvents } from './events.js';
+import { NEVER, type Scheduler } from './scheduler.js';
+
+export type Mistake = GameEvents['clock-mistake'];
+/** Something to show in passing. Each occasion has an object of its own. A `nudge` answers a tap that cannot act. */
+export interface Notice {
+  about: 'mistake' | 'copied' | 'speed' | 'nudge';
+}
+
+const NOTICE_TIME = 2000;
+/** How long a lone 1 waits for a second digit. */
+const DIGIT_TIME = 3000;
+/** How long an ending is shown before the main button works again. */
+const HOLD_TIME = { won: 4000, other: 2000 };
+
+export interface Marked {
+  /** The latest wrong pick. */
+  mistake: Mistake | null;
+  notice: Notice | null;
+  /** At Watch's choice, the pile that is picked and not yet confirmed. */
+  picked: number | null;
+  /** A typed 1 is waiting for a second digit. */
+  digit: boolean;
+  /** The pile of the card in hand should be pointed out. */
+  hint: boolean;
+  /** While an ending is being shown, the milliseconds that this takes in all. Otherwise 0. */
+  hold: number;
+}
+
+const NONE: Marked = { mistake: null, notice: null, picked: null, digit: false, hint: false, hold: 0 };
+
+/** What is on show for one card, and goes when the cursor moves. None of it is part of the game. */
+export class Marks {
+  readonly #scheduler: Scheduler;
+  #now = NONE;
+
+  constructor(scheduler: Scheduler) {
+    this.#scheduler = scheduler;
+  }
+
+  get now(): Marked {
+    return this.#now;
+  }
+
+  clear(): void {
+    this.#now = NONE;
+    this.#scheduler.clear('notice', 'digit', 'hint', 'hold');
+  }
+
+  set(marks: Partial<Pick<Marked, 'mistake' | 'picked' | 'hint'>>): void {
+    this.#now = { ...this.#now, ...marks };
+  }
+
+  notify(about: Notice['about']): void {
+    this.#showFor('notice', { about }, NOTICE_TIME);
+  }
+
+  awaitDigit(waits: boolean): void {
+    this.#showFor('digit', waits, waits ? DIGIT_TIME : NEVER);
+  }
+
+  holdEnding(won: boolean): void {
+    const time = HOLD_TIME[won ? 'won' : 'other'];
+    this.#showFor('hold', time, time);
+  }
+
+  #showFor<Name extends 'notice' | 'digit' | 'hold'>(name: Name, value: Marked[Name], time: number): void {
+    this.#now = { ...this.#now, [name]: value };
+    this.#scheduler.set(name, time, () => (this.#now = { ...this.#now, [name]: NONE[name] }));
+  }
+}

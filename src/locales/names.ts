@@ -1,0 +1,35 @@
+// What piles, deals and players are called.
+import type { ViewState } from '../game/view-state.js';
+import { hasDial } from '../settings/schema.js';
+import type { Translator } from './translator.js';
+
+const ROMAN = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
+
+export const pileName = ({ settings }: ViewState, words: Translator, pile: number): string =>
+  words.pile(pile, hasDial(settings));
+
+/** What the board prints beside a pile. */
+export function numeral({ settings: { variant } }: ViewState, words: Translator, hour: number): string {
+  return variant === 'sundial'
+    ? ROMAN[hour - 1]
+    : variant === 'travellers'
+      ? words.index(hour)
+      : words.number(hour);
+}
+
+export const dealName = (seed: string, words: Translator): string =>
+  words.say('seed', { seed: words.isolated(seed) });
+
+/** Short enough for a sentence. Its end is kept, since that may be all that tells two players apart. */
+export function playerName(name: string, words: Translator, length = 24): string {
+  const letters = [...name];
+  return words.isolated(
+    letters.length > length ? [...letters.slice(0, length - 5), '…', ...letters.slice(-4)].join('') : name,
+  );
+}
+
+/** A day's game goes by its date. The seed of a match's turn is nothing to its player. */
+export function dealLabel({ game, daily, match }: ViewState, words: Translator): string {
+  if (daily) return daily.practice ? words.say('practice') : words.date(daily.date);
+  return match || game.seed === null ? '' : dealName(game.seed, words);
+}

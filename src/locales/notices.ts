@@ -1,0 +1,42 @@
+// What the ribbon in the board's corner says.
+import type { ViewState } from '../game/view-state.js';
+import { MISTAKE_COST } from '../storage/game-record.js';
+import { pileName } from './names.js';
+import { headline } from './results.js';
+import type { Translator } from './translator.js';
+
+export const speedName = ({ speed }: ViewState, words: Translator): string =>
+  `${words.say('speed')} ${words.number(speed)}×`;
+
+/** What Watch's choice is asking. */
+export const choiceText = (view: ViewState, words: Translator): string =>
+  view.picked
+    ? words.say('swapWith', { pile: pileName(view, words, view.picked) })
+    : words.say('pickForKing');
+
+/** Why a tap did nothing. */
+function nudgeText(view: ViewState, words: Translator): string {
+  const { held, hint, hold, over, tap } = view;
+  if (tap === 'pick') return choiceText(view, words);
+  if (tap === 'place') return hint ? pileName(view, words, held!.to) : words.say('tapPile');
+  return words.say(hold ? 'oneMoment' : over ? 'noMore' : 'notNow');
+}
+
+export function noticeText(view: ViewState, words: Translator): string {
+  const { notice, limit, game } = view;
+  if (notice?.about === 'copied') return words.say('copied');
+  if (notice?.about === 'speed') return speedName(view, words);
+  if (notice?.about === 'nudge') return nudgeText(view, words);
+  const cost =
+    limit === null
+      ? words.say('mistakes', { n: game.mistakes })
+      : words.say('penalty', { n: MISTAKE_COST / 1000 });
+  return `${words.say('wrongPile')} ${cost}`;
+}
+
+export function ribbonText(view: ViewState, words: Translator): string {
+  if (view.digit) return `${words.number(1)}…`;
+  if (view.notice) return noticeText(view, words);
+  if (view.tap === 'pick') return choiceText(view, words);
+  return view.result && !view.over ? `${words.say('replay')}\n${headline(view, words)}` : '';
+}

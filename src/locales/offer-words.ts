@@ -1,0 +1,48 @@
+import type { Action } from '../game/actions.js';
+import { freeze } from '../game/freeze.js';
+import type { Offer as Offered } from '../game/offers.js';
+import type { Panel } from '../game/panels.js';
+import type { ViewState } from '../game/view-state.js';
+import { playerName } from './names.js';
+import { prompt } from './sentences.js';
+import type { Translator } from './translator.js';
+
+/** One button of a toolbar. */
+export interface Offer {
+  /** What to give to `press`. */
+  action: Action;
+  /** In the element's language. */
+  label: string;
+  disabled: boolean;
+}
+
+export interface Offers {
+  /** The next thing to do. */
+  main: Offer | null;
+  others: Offer[];
+  /** The line that says what to do. */
+  message: string;
+  /** What is open. */
+  panel: Panel | null;
+}
+
+export const labelOf = ({ label }: Offered, { match }: ViewState, words: Translator): string =>
+  words.say(label, { name: label === 'nextTurn' ? playerName(match!.upcoming!.name, words, 14) : '' });
+
+export function offersOf(view: ViewState, words: Translator): Offers {
+  const { toolbar, settings, loops, panel } = view;
+  const worded = (offer: Offered): Offer => ({
+    action: offer.action,
+    label: labelOf(offer, view, words),
+    disabled: offer.disabled,
+  });
+  return freeze({
+    main: toolbar.main && worded(toolbar.main),
+    others: toolbar.others.map(worded),
+    message: prompt(
+      settings.readonly ? { ...view, settings: { ...settings, readonly: false } } : view,
+      words,
+    ),
+    panel: loops ? 'why' : panel,
+  });
+}

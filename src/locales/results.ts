@@ -1,0 +1,85 @@
+// What there is to say of an ending.
+import { DECK_SIZE, rankOf } from '../engine/cards.js';
+import { sum } from '../engine/numbers.js';
+import { lengthOdds } from '../engine/odds.js';
+import type { MatchView, ViewState } from '../game/view-state.js';
+import { numeral, playerName } from './names.js';
+import { isByChance, loopShown } from './scene.js';
+import type { Translator } from './translator.js';
+
+/** A loss with no more cards than this left down is a near miss. */
+const NEAR_MISS = 4;
+
+export const headline = ({ result }: ViewState, words: Translator): string =>
+  words.say(result?.outcome === 'won' ? 'won' : 'youLost');
+
+/** The run of days that this game belongs to: today's, or that of a game that has gone on past midnight. */
+export function runOfDays({ daily, stats }: ViewState, words: Translator): string {
+  const counts = daily && !daily.practice && (daily.ends || daily.over) && stats?.dayStreak;
+  return counts ? words.say('runOfDays', { n: counts }) : '';
+}
+
+/** The first remark goes on the board, and the others beside it. */
+export function remarks(view: ViewState, words: Translator): string[] {
+  const { outcome, revealed } = view.result!;
+  const percent = Math.round(sum(lengthOdds().slice(0, revealed)) * 100);
+  const close = DECK_SIZE - revealed <= NEAR_MISS ? words.say('close') : '';
+  const further = percent && view.settings.variant !== 'watch' ? words.say('further', { n: percent }) : '';
+  return [
+    runOfDays(view, words),
+    outcome === 'lost' && `${close} ${further}`.trim(),
+    outcome === 'won' ? words.say('cardsRevealed', { n: revealed }) : words.say(outcome),
+    outcome === 'won' && isByChance(view) && words.say('odds'),
+  ].filter(Boolean) as string[];
+}
+
+/** The result on the board: what it leads with, a remark, and the time, the mistakes and the next deal. */
+export function resultLines(view: ViewState, words: Translator): string[] {
+  const { match, daily, result } = view;
+  if (match?.over) return [...verdict(match, words), ''];
+  const [cards, ...rest] = scoreParts(view, words);
+  const lead = result!.outcome === 'won' ? headline(view, words) : `${cards}`;
+  const next = daily?.ends && !daily.practice && words.say('nextDeal', { time: words.time(daily.ends) });
+  return [lead, remarks(view, words)[0], words.join(...rest, next)];
+}
+
+/** Cards, time and mistakes, as far as they matter in this game. */
+const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [
+  words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
+  settings.timer && words.duration(Math.floor(game.elapsed / 1000)),
+  game.mistakes && words.say('mistakes', { n: game.mistakes }),
+];
+
+export const score = (view: ViewState, words: Translator): string => words.join(...scoreParts(view, words));
+
+/** Who won a match, and why. */
+export function verdict({ standings }: MatchView, words: Translator): [string, string] {
+  const [first, second] = standings;
+  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => playerName(name, words));
+  if (winners.length > 1) return [words.say('winners', { name: words.list(winners) }), words.say('level')];
+  return [
+    words.say('winner', { name: winners[0] }),
+    first.wins > second.wins
+      ? words.say('byWins', { n: first.wins })
+      : words.say('byCards', { n: first.revealed }),
+  ];
+}
+
+/** A clause for each pile of the loop that Why? draws, by its numeral on the board, and then what follows. */
+export function stepsOfLoss(view: ViewState, words: Translator): string[] {
+  const loop = loopShown(view)!;
+  const numerals = loop.map(({ pile }) => words.isolated(numeral(view, words, pile)));
+  const steps = loop.map(({ card }, at) => {
+    const step = words.say(at ? 'whyNext' : 'whyFirst', {
+      pile: numerals[at],
+      card: words.anyOf(rankOf(card)),
+    });
+    return step && at === loop.length - 1 ? `${step}. ` : step;
+  });
+  const waits = words.say(loop.length > 1 ? 'whyLoop' : 'whySelf', { hours: words.list(numerals) });
+  // In Watch another pick may have won.
+  return [...steps, view.settings.variant === 'watch' ? waits : `${waits} ${words.say('whyNever')}`];
+}
+
+export const reasonForLoss = (view: ViewState, words: Translator): string =>
+  stepsOfLoss(view, words).join('');
