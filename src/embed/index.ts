@@ -30,6 +30,18 @@ const post = (type: string, detail: unknown): void =>
   parent.postMessage({ source: 'clock-solitaire', type, detail }, '*');
 
 const parameters = new URLSearchParams(location.search);
+
+/** This page's address, made to deal the cards of `seed` on any day. A given deck has no seed, and its address does. */
+function linkTo(seed: string | null): string {
+  const link = new URL(location.href);
+  if (seed === null) return link.href;
+  const isDays = (parameters.has('daily') || parameters.has('day')) && /^\d{4}-\d\d-\d\d$/.test(seed);
+  for (const name of ['deck', 'winnable', ...(isDays ? ['seed'] : ['daily', 'day'])])
+    link.searchParams.delete(name);
+  link.searchParams.set(isDays ? 'day' : 'seed', '{seed}');
+  return link.href;
+}
+
 const isMatch = parameters.has('players') || parameters.has('rounds');
 const game = document.createElement(isMatch ? 'clock-solitaire-match' : 'clock-solitaire');
 for (const attribute of Object.keys(isMatch ? MATCH_SCHEMA : GAME_SCHEMA).map(attributeOf)) {
@@ -37,8 +49,8 @@ for (const attribute of Object.keys(isMatch ? MATCH_SCHEMA : GAME_SCHEMA).map(at
   // Anyone can write a link to this page, and must not be able to make it fetch pictures.
   if (value !== null && attribute !== 'card-faces') game.setAttribute(attribute, value);
 }
-// Without its query, this page's address would not deal the day's game.
-if (parameters.has('daily') && location.protocol.startsWith('http')) game.shareUrl ??= location.href;
+if (!parameters.has('share-url') && location.protocol.startsWith('http'))
+  game.addEventListener('clock-deal', ({ detail }) => (game.shareUrl = linkTo(detail.seed)));
 document.documentElement.lang = parameters.get('lang') || 'en';
 for (const type of Object.keys(EVENTS))
   game.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
