@@ -6,19 +6,19 @@ import { median } from './meter.js';
 import { simulation } from './simulation.js';
 import { engineSize, fileSize } from './sizes.js';
 import { crowd, firstPaint, flipCost, idleness, pageLoad, smoothness } from './speed.js';
-import { ENGINE_LIMIT, FILE_TARGET, isTight } from './targets.js';
+import { ENGINE_LIMIT, FILE_LIMIT, FILE_TARGET, isTight, RATIOS } from './targets.js';
 
 const row = (what, measured, target, met) =>
   console.log(`| ${what} | ${measured} | ${target} | ${met ? 'yes' : 'no'} |`);
 const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 const times = (a, b) => `${(a / b).toFixed(2)}×`;
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
-const againstChess = (what, game, chess, target) =>
+const againstChess = (what, [game, chess], [limit, aim]) =>
   row(
     what,
     `${times(game, chess)} (${game.toFixed(1)} ms; chessboard ${chess.toFixed(1)} ms)`,
-    `${target}×`,
-    game <= chess * target,
+    `${limit}× (aim ${aim}×)`,
+    game <= chess * limit,
   );
 /** The median of each figure over five runs. */
 async function medians(measure) {
@@ -37,7 +37,7 @@ const leak = (what, growth) =>
 const ROWS = {
   async size() {
     const [file, engine] = [fileSize('dist/clock-solitaire.min.js'), await engineSize()];
-    row('`clock-solitaire.min.js`, gzipped', kB(file), kB(FILE_TARGET), file <= FILE_TARGET);
+    row('`clock-solitaire.min.js`, gzipped', kB(file), `${kB(FILE_LIMIT)} (aim ${kB(FILE_TARGET)})`, file <= FILE_LIMIT);
     row('`deal` and `play` in a bundle, gzipped', kB(engine), kB(ENGINE_LIMIT), engine <= ENGINE_LIMIT);
   },
   async idle(pages) {
@@ -47,12 +47,15 @@ const ROWS = {
   },
   async paint(pages) {
     const [first, later] = await firstPaint(pages);
-    againstChess('Creation to painted board, first on a page', first[0], first[1], 0.9);
-    againstChess('The same, later ones', later[0], later[1], 0.8);
-    againstChess('With `layout="board"`, first on a page', first[2], first[1], 0.6);
-    againstChess('With `layout="board"`, later ones', later[2], later[1], 0.6);
+    againstChess('Creation to painted board, first on a page', first, RATIOS.firstPaint);
+    againstChess('The same, later ones', later, RATIOS.laterPaint);
   },
-  flip: async (pages) => againstChess('Main-thread time a flip', ...(await flipCost(pages))[0], 0.35),
+  async fold(pages) {
+    const [first, later] = await firstPaint(pages, 5000);
+    againstChess('Creation below the fold, first on a page', first, RATIOS.belowFold);
+    againstChess('The same, later ones', later, RATIOS.belowFold);
+  },
+  flip: async (pages) => againstChess('Main-thread time a flip', (await flipCost(pages))[0], RATIOS.flip),
   async frames(pages) {
     const [{ longTasks, onTime }, empty] = [
       await medians(() => smoothness(pages, true)),

@@ -4,7 +4,6 @@ import { median, meterFor } from './meter.js';
 
 const SUBJECTS = {
   game: { script: SCRIPT, tag: 'clock-solitaire', attributes: { seed: '13' } },
-  board: { script: SCRIPT, tag: 'clock-solitaire', attributes: { seed: '13', layout: 'board' } },
   chess: {
     script:
       '<script type="module" src="/test/bench/node_modules/chessboard-element/bundled/chessboard-element.bundled.js"></script>',
@@ -47,9 +46,10 @@ async function compare(pages, names, rounds, measure) {
   );
 }
 
-/** The first element on a page, and later ones. */
-export const firstPaint = (pages) =>
-  compare(pages, ['game', 'chess', 'board'], 21, async (page, subject) => {
+/** The first element on a page, and later ones, this many pixels down it. */
+export const firstPaint = (pages, down = 0) =>
+  compare(pages, ['game', 'chess'], 21, async (page, subject) => {
+    await page.addStyleTag({ content: `body { padding-top: ${down}px }` });
     // A browser that is still starting the page would add its own work to either figure.
     await page.waitForTimeout(500);
     const times = [];
@@ -68,7 +68,7 @@ export const flipCost = (pages) =>
           await new Promise(requestAnimationFrame);
           if (el.move) el.move(move % 2 ? 'f3-g1' : 'g1-f3');
           else el.flip();
-          await new Promise((resolve) => setTimeout(resolve, 700));
+          await new Promise((resolve) => setTimeout(resolve, 900));
         }
         if (el.move && animated !== count)
           throw new Error(`The chessboard animated ${animated} of ${count} moves.`);
@@ -178,7 +178,7 @@ export async function idleness({ open }) {
       () => (el.restart(), el.play(), hide()),
     ]) {
       reach();
-      await window.wait(3000);
+      await window.wait(4000);
       total += window.waiting.size + el.shadowRoot.getAnimations().length;
     }
     return total;

@@ -33,7 +33,7 @@ async function lightness(locator) {
 test('text follows the browser’s font size, and not the page’s', async () => {
   const sizes = async (standard) => {
     const page = await open(
-      `<style>html { font-size: 10px }</style>${SCRIPT}<clock-solitaire style="width:600px;height:1100px"></clock-solitaire>`,
+      `<style>html { font-size: 10px }</style>${SCRIPT}<clock-solitaire style="width:730px;height:1100px"></clock-solitaire>`,
     );
     await (await devTools(page)).send('Page.setFontSizes', { fontSizes: { standard } });
     await page.reload();
