@@ -1,3 +1,4 @@
+import { KINGS } from '../engine/cards.js';
 import { ACTIONS, type Action, type Moves } from './actions.js';
 import { forHost, offerOf, type Offer } from './offers.js';
 import type { Question } from './panels.js';
@@ -149,6 +150,8 @@ export class Input {
     const { act, stays } = ACTIONS[action];
     const { session } = this.#series;
     act(this.#moves, this.#series, view);
+    // Flip takes the first card from the Kings, where the keys go on: a second Enter is a second tap there.
+    if (action === 'flip') this.#lastTap = this.#nameTap(KINGS);
     if (!stays && view.panel && view.panel !== action && session.panel === view.panel) session.show(null);
   }
 }

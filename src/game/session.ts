@@ -261,6 +261,8 @@ export class Session {
     const reviewing = attempt.progress.outcome !== null;
     const result = move(this.#game);
     if (!attempt.over) return result;
+    // Time may run out just as these fall due.
+    this.scheduler.clear('flip', 'hint');
     if (!reviewing) this.#programme.ended();
     this.marks.holdEnding(attempt.status === 'won');
     this.#apply(this.#programme.interval < NEVER ? 'wait' : 'stop');

@@ -37,7 +37,12 @@ const leak = (what, growth) =>
 const ROWS = {
   async size() {
     const [file, engine] = [fileSize('dist/clock-solitaire.min.js'), await engineSize()];
-    row('`clock-solitaire.min.js`, gzipped', kB(file), `${kB(FILE_LIMIT)} (aim ${kB(FILE_TARGET)})`, file <= FILE_LIMIT);
+    row(
+      '`clock-solitaire.min.js`, gzipped',
+      kB(file),
+      `${kB(FILE_LIMIT)} (aim ${kB(FILE_TARGET)})`,
+      file <= FILE_LIMIT,
+    );
     row('`deal` and `play` in a bundle, gzipped', kB(engine), kB(ENGINE_LIMIT), engine <= ENGINE_LIMIT);
   },
   async idle(pages) {

@@ -6,11 +6,14 @@ import {
   centre,
   dialog,
   drag,
+  findAll,
   flip,
   flipToChoice,
   focused,
   heard,
   heldCard,
+  isDisabled,
+  isShown,
   LOSES,
   mainButton,
   mount,
@@ -19,10 +22,13 @@ import {
   part,
   pile,
   press,
+  ribbon,
+  shown,
   tap,
   text,
   types,
   use,
+  WINS,
 } from '../helpers/table.js';
 
 const DRUM = { times: 6, gap: 333 };
@@ -37,122 +43,270 @@ async function type(el, keys, gap = 333) {
   }
 }
 
-describe('drumming', () => {
-  const spots = {
-    Flip: mainButton,
-    'the centre': (el) => pile(el, 13),
-    'a pile that could be picked': (el) => pile(el, 1),
-  };
-  for (const [name, spot] of Object.entries(spots)) {
-    it(`on ${name} leaves Watch’s choice open, at no cost`, async () => {
-      const el = await mount('variant="watch" seed="43"');
-      await flipToChoice(el);
-      el.seek(el.game.seen - 2);
-      await tap(clock, spot(el), DRUM);
-      expect(el.game).to.include({ status: 'choosing', mistakes: 0 });
-      await tap(clock, pile(el, 2), { gap: 900 });
-      el.finish();
-      expect(el.game.status).to.equal('won');
-    });
-  }
+async function wait(el, milliseconds) {
+  clock.tick(milliseconds);
+  await shown(el);
+}
 
-  for (const gap of [150, 333, 1000]) {
-    it(`every ${gap} ms never deals away a result`, async () => {
-      const el = await mount(`seed="${LOSES}"`);
-      await flip(el, 40);
-      await tap(clock, mainButton(el), { times: 8, gap });
-      expect(el.game).to.include({ status: 'lost', seed: LOSES });
-      await tap(clock, mainButton(el), { gap: gap * 2 + 500 });
-      await tap(clock, mainButton(el), { gap: 200 });
-      expect([el.game.seed === LOSES, el.game.seen]).to.eql([false, 0]);
-    });
-  }
-
-  it('unevenly, or by turns on the board and on Flip, does not either', async () => {
-    const beats = [
-      [[250, 250, 250, 750], mainButton, mainButton],
-      [[300, 300, 300, 300, 300, 300], (el) => pile(el, 13), mainButton],
-    ];
-    for (const [gaps, ...spots] of beats) {
-      const el = await mount(`seed="${LOSES}"`);
-      await flip(el, 40);
-      for (const [at, gap] of gaps.entries()) await tap(clock, spots[at % 2](el), { gap });
-      expect(el.game).to.include({ status: 'lost', seed: LOSES });
-      el.remove();
+describe('an ending', () => {
+  for (const [seed, cards, hold] of [
+    [LOSES, 43, 2000],
+    [WINS, 52, 4000],
+  ]) {
+    for (const gap of [170, 333, 950]) {
+      it(`of ${cards} cards waits ${hold} ms, and then works, under a tap every ${gap} ms`, async () => {
+        const el = await mount(`seed="${seed}"`);
+        await flip(el, cards - 1);
+        await tap(clock, mainButton(el), { gap });
+        await tap(clock, mainButton(el), { times: Math.floor(hold / gap), gap });
+        expect([el.game.seed, isDisabled(mainButton(el)), ribbon(el)]).to.eql([seed, true, 'One moment…']);
+        await wait(el, hold % gap);
+        expect([nameOf(mainButton(el)), isDisabled(mainButton(el))]).to.eql(['Play again', false]);
+        await tap(clock, mainButton(el), { gap: 0 });
+        expect([el.game.seed === seed, el.game.seen]).to.eql([false, 0]);
+      });
     }
+  }
+
+  it('answers a tap on the board, during the wait and after it, and stays', async () => {
+    const el = await mount(`seed="${LOSES}"`);
+    await flip(el, 43);
+    await tap(clock, pile(el, 6), { gap: 500 });
+    expect(ribbon(el)).to.equal('One moment…');
+    await tap(clock, pile(el, 6), { gap: 5000 });
+    expect([ribbon(el), el.game.seed, el.game.status]).to.eql(['No more to turn', LOSES, 'lost']);
   });
 
-  it('slowly on the centre holds up no pick of another pile', async () => {
-    const el = await mount('variant="watch" seed="43"');
-    await flipToChoice(el);
-    el.seek(el.game.seen - 3);
-    await tap(clock, pile(el, 13), { times: 3, gap: 1000 });
-    await tap(clock, pile(el, 2), { gap: 600 });
-    expect(heard(el, 'swap')).to.eql([{ type: 'swap', pile: 2 }]);
-  });
-
-  it('on Enter keeps the result too', async () => {
+  it('waits for Enter too', async () => {
     const el = await mount(`seed="${LOSES}"`);
     await flip(el, 40);
     el.focus();
     await type(el, Array(7).fill('Enter'));
+    await shown(el);
     expect([el.game.status, nameOf(focused())]).to.eql(['lost', 'Play again']);
   });
 
-  it('neither skips a player’s turn nor starts a rematch', async () => {
-    const el = await mountMatch('players="2" rounds="1" seed="1"');
-    for (const player of [1, 2]) {
-      while (!el.game.flips.some(({ kings }) => kings === 4)) await tap(clock, mainButton(el), { gap: 333 });
-      await tap(clock, mainButton(el), DRUM);
-      expect([el.turn.player, heard(el, 'turn').length]).to.eql([player, player]);
-      await tap(clock, mainButton(el));
-    }
-    expect(heard(el, 'turn')).to.have.length(3);
-  });
-
-  it('on the right pile is no mistake against the next card', async () => {
-    const el = await mount(`seed="${LOSES}" mode="place"`);
-    await flip(el, 1);
-    await tap(clock, pile(el, 3), { times: 2, gap: 180 });
-    expect(el.game).to.include({ seen: 2, mistakes: 0 });
-    await tap(clock, pile(el, 3));
-    expect(el.game.mistakes).to.equal(1);
-  });
-
-  it('on More opens it, and presses nothing in it', async () => {
-    const el = await mount(`seed="${LOSES}" style="height:250px"`, { width: 250 });
-    await flip(el, 3);
-    await tap(clock, button(el, 'More'), { times: 2, gap: 200 });
-    expect([nameOf(dialog(el)), types(el).at(-1)]).to.eql(['More', 'pause']);
-  });
-
-  it('on Pause, just as autoplay ends the game, keeps the result', async () => {
+  it('stays when Pause is tapped just as autoplay reaches it', async () => {
     const el = await mount(`seed="${LOSES}" autoplay`);
     await tap(clock, mainButton(el), { gap: 43_100 });
     expect(el.game).to.include({ status: 'lost', seed: LOSES });
   });
+
+  it('does not hold back a script’s click', async () => {
+    const el = await mount(`seed="${LOSES}"`);
+    await flip(el, 43);
+    mainButton(el).click();
+    expect([el.game.seed === LOSES, el.game.seen]).to.eql([false, 0]);
+  });
+
+  it('of a match is not wiped by any drumming on Rematch', async () => {
+    const el = await mountMatch('players="2" rounds="1" seed="1"');
+    el.finish();
+    await shown(el);
+    await tap(clock, mainButton(el), { times: 12, gap: 700 });
+    expect([heard(el, 'turn').length, el.standings.every(({ revealed }) => revealed > 0)]).to.eql([2, true]);
+  });
+});
+
+describe('Watch’s choice', () => {
+  async function atChoice(attributes = '', seed = 24) {
+    const el = await mount(`variant="watch" seed="${seed}" ${attributes}`);
+    await flipToChoice(el);
+    return el;
+  }
+  const swaps = (el) => heard(el, 'swap').map(({ pile }) => pile);
+
+  it('is only picked by a tap, which can be changed, until Swap is pressed', async () => {
+    const el = await atChoice();
+    expect([ribbon(el), isDisabled(mainButton(el))]).to.eql(['Pick a pile for the King', true]);
+    for (const [at, gap] of [150, 1900, 300, 5000].entries())
+      await tap(clock, pile(el, 5 + (at % 2)), { gap });
+    expect([el.game.status, ribbon(el)]).to.eql(['choosing', 'Swap with 6 o’clock?']);
+    await tap(clock, button(el, 'Swap'), { gap: 100 });
+    expect([swaps(el), el.game.mistakes]).to.eql([[6], 0]);
+  });
+
+  it('costs nothing on a finished pile, on the King or on the button', async () => {
+    const el = await atChoice('mode="place"', 43);
+    const finished = el.game.piles.find(({ faceDown }) => !faceDown).pile;
+    for (const spot of [pile(el, finished), pile(el, 13), mainButton(el)]) await tap(clock, spot, DRUM);
+    expect([el.game.status, el.game.mistakes, ribbon(el)]).to.eql([
+      'choosing',
+      0,
+      'Pick a pile for the King',
+    ]);
+  });
+
+  it('is made at once by dragging the King to a pile', async () => {
+    const el = await atChoice();
+    for (const animation of el.shadowRoot.getAnimations()) animation.finish();
+    await drag(centre(heldCard(el)), centre(pile(el, 5)));
+    expect(swaps(el)).to.eql([5]);
+  });
+
+  for (const attributes of ['layout="board"', 'controls="none"']) {
+    it(`is confirmed on the board, far from the pick: <${attributes}>`, async () => {
+      const el = await atChoice(attributes);
+      const open = el.game.piles.filter(({ faceDown }) => faceDown).map(({ pile }) => pile);
+      for (const picked of open) {
+        await tap(clock, pile(el, picked));
+        const [[x, y], [toX, toY]] = [pile(el, picked), button(el, 'Swap')].map(centre);
+        expect(Math.hypot(toX - x, toY - y), `pile ${picked}`).to.be.above(100);
+      }
+      await tap(clock, button(el, 'Swap'));
+      expect(swaps(el)).to.eql([open.at(-1)]);
+    });
+  }
+
+  for (const [keys, picked] of [
+    ['10', 10],
+    ['1', 1],
+    ['t', 10],
+    ['56', 6],
+    [['ArrowRight', 'ArrowRight'], 1],
+  ]) {
+    it(`by the keys ${keys} waits on pile ${picked} for Enter`, async () => {
+      const el = await atChoice();
+      el.focus();
+      await type(el, keys, 600);
+      await wait(el, 60_000);
+      expect(swaps(el)).to.eql([]);
+      await type(el, ['Enter']);
+      expect([swaps(el), el.game.mistakes]).to.eql([[picked], 0]);
+    });
+  }
+
+  it('is not spent by typing 13 for the King, nor by drumming on Enter', async () => {
+    const el = await mount('variant="watch" seed="7" mode="place"');
+    el.focus();
+    await flipToChoice(el);
+    await type(el, '13');
+    await wait(el, 60_000);
+    expect(el.game).to.include({ status: 'choosing', mistakes: 0 });
+
+    const drummed = await atChoice();
+    drummed.seek(drummed.game.seen - 2);
+    drummed.focus();
+    await type(drummed, Array(6).fill('Enter'));
+    expect(drummed.game.status).to.equal('choosing');
+  });
+});
+
+describe('in place mode', () => {
+  it('a double tap is one move on the right pile, and one mistake on a wrong one', async () => {
+    const el = await mount(`seed="${LOSES}" mode="place" timer="60"`);
+    await flip(el, 1);
+    await tap(clock, pile(el, 3), { times: 2, gap: 180 });
+    expect(el.game).to.include({ seen: 2, mistakes: 0 });
+    await tap(clock, pile(el, (el.game.next % 12) + 1), { times: 2, gap: 180 });
+    expect(el.game).to.include({ seen: 2, mistakes: 1 });
+  });
+
+  it('a right tap always counts, also just after the tap that resumes a race', async () => {
+    const el = await mount(`seed="${LOSES}" mode="place" timer="60"`);
+    await flip(el, 1);
+    el.pause();
+    await tap(clock, pile(el, 13));
+    for (let taps = 0; taps < 8; taps++) await tap(clock, pile(el, el.game.next), { gap: 120 });
+    expect(el.game).to.include({ seen: 9, mistakes: 0, paused: false });
+  });
+
+  it('a slip of the held card is no mistake, and is answered', async () => {
+    const el = await mount(`seed="${LOSES}" mode="place"`, { width: 360 });
+    await flip(el, 1);
+    for (const [right, down] of [
+      [32, 0],
+      [-32, 0],
+      [0, 32],
+      [0, -32],
+    ]) {
+      for (const animation of el.shadowRoot.getAnimations()) animation.finish();
+      const [x, y] = centre(heldCard(el));
+      await drag([x, y], [x + right, y + down]);
+    }
+    await shown(el);
+    expect([el.game.seen, el.game.mistakes, ribbon(el)]).to.eql([1, 0, 'Tap this card’s pile']);
+  });
+
+  it('the main button of an untimed game gives the hint, and never the move', async () => {
+    const el = await mount(`seed="${LOSES}" mode="place"`);
+    await flip(el, 1);
+    expect(nameOf(mainButton(el))).to.equal('Hint');
+    await tap(clock, mainButton(el), { times: 3, gap: 200 });
+    expect([el.game.seen, ribbon(el)]).to.eql([1, '3 o’clock']);
+  });
+});
+
+describe('a button', () => {
+  const placesIn = (el, box) =>
+    findAll(el, `${box} button`)
+      .filter(isShown)
+      .map((node) => `${node.hasAttribute('data-main') ? 'main' : nameOf(node)} ${centre(node)}`);
+
+  for (const attributes of [
+    '',
+    'mode="place" timer',
+    'variant="watch" persist',
+    'controls="autoplay undo new"',
+  ]) {
+    it(`keeps its place for as long as the game lasts, in the row and in More: <${attributes}>`, async () => {
+      const el = await mount(`seed="24" ${attributes} style="height:640px"`, { width: 360 });
+      const seen = new Set();
+      const steps = [() => {}, () => el.flip(), () => el.play(), () => el.pause(), () => el.undo()];
+      for (const step of [...steps, () => flip(el, 20), () => el.variant === 'watch' && flipToChoice(el)]) {
+        await step();
+        await shown(el);
+        const row = placesIn(el, '[part~="controls"]');
+        await use(el, 'More');
+        seen.add(`${row} | ${placesIn(el, '[role="dialog"]')}`);
+        el.show(null);
+      }
+      expect([...seen]).to.have.length(1);
+    });
+  }
+
+  for (const [width, height] of [
+    [240, 240],
+    [300, 250],
+    [360, 640],
+    [800, 400],
+  ]) {
+    it(`is never pressed by the second half of a double tap at ${width}×${height}`, async () => {
+      const el = await mount(`seed="${LOSES}" style="height:${height}px"`, { width });
+      await flip(el, 10);
+      await tap(clock, button(el, 'More'), { times: 2, gap: 150 });
+      for (const name of ['Finish', 'Restart', 'New game']) {
+        el.show(null);
+        await use(el, 'More');
+        button(el, name).scrollIntoView({ block: 'nearest' });
+        await tap(clock, button(el, name), { times: 2, gap: 150 });
+      }
+      expect([...new Set(types(el))].sort()).to.eql(['deal', 'flip', 'pause', 'resume']);
+      expect(el.game.flips).to.have.length(10);
+    });
+
+    it(`Replay has a named slider that leaves the board in view at ${width}×${height}`, async () => {
+      const el = await mount(`seed="${LOSES}" style="height:${height}px"`, { width });
+      await flip(el, 43);
+      await use(el, 'Replay');
+      const [panel, board] = [dialog(el), part(el, 'board')].map((node) => node.getBoundingClientRect());
+      expect(panel.top >= board.bottom - 1 || panel.left >= board.right - 1).to.equal(true);
+      expect([text(dialog(el)), nameOf(dialog(el).querySelector('input'))]).to.eql(['Replay', 'Replay']);
+    });
+  }
+
+  it('Finish asks a person first', async () => {
+    const el = await mount(`seed="${LOSES}"`);
+    await flip(el, 5);
+    await use(el, 'More');
+    await tap(clock, button(el, 'Finish'));
+    expect([el.game.seen, nameOf(dialog(el))]).to.eql([5, 'Turn all the cards now, and end this game?']);
+    await tap(clock, button(el, 'Finish'));
+    expect([el.game.status, dialog(el)]).to.eql(['lost', undefined]);
+  });
 });
 
 describe('Restart and New game', () => {
-  it('are not confirmed by the second half of a double tap', async () => {
-    for (const [width, name] of [
-      [240, 'Restart'],
-      [240, 'New game'],
-      [300, 'New game'],
-    ]) {
-      const el = await mount(`seed="${LOSES}" controls="flip undo restart new" style="height:250px"`, {
-        width,
-      });
-      await flip(el, 10);
-      await use(el, 'More');
-      await tap(clock, button(el, name), { times: 2, gap: 150 });
-      expect([el.game.seen, text(dialog(el))]).to.satisfy(
-        ([seen, words]) => seen === 10 && words.includes('Give up'),
-      );
-      el.remove();
-    }
-  });
-
   for (const name of ['Restart', 'New game']) {
     it(`${name} asks first in mid-game`, async () => {
       const el = await mount(`seed="${LOSES}" timer`);
@@ -192,21 +346,19 @@ describe('a pause', () => {
 });
 
 describe('numbers', () => {
-  for (const [keys, picked] of [
-    ['10', 10],
-    [['1', 'Enter'], 1],
-    ['1', 1],
-    ['t', 10],
-  ]) {
-    it(`at Watch’s choice: ${keys} picks pile ${picked}`, async () => {
-      const el = await mount('seed="24" variant="watch"');
-      await flipToChoice(el);
-      el.focus();
-      await type(el, keys, 600);
-      clock.tick(2000);
-      expect([heard(el, 'swap'), el.game.mistakes]).to.eql([[{ type: 'swap', pile: picked }], 0]);
-    });
-  }
+  it('show a lone 1 while it waits, and let it lapse with no move', async () => {
+    const el = await mount(`seed="${LOSES}" mode="place"`);
+    while (el.flip().rank !== 12);
+    await shown(el);
+    const { seen } = el.game;
+    el.focus();
+    await type(el, '1');
+    expect(ribbon(el)).to.equal('1…');
+    await wait(el, 3000);
+    expect([ribbon(el), el.game.seen, el.game.mistakes]).to.eql([undefined, seen, 0]);
+    await type(el, '12');
+    expect(el.game).to.include({ seen: seen + 1, mistakes: 0 });
+  });
 
   it('take 10 to 13 as two digits, slowly too, and Enter after them is no mistake', async () => {
     const el = await mount(`seed="${LOSES}" mode="place"`);

@@ -104,6 +104,7 @@ describe('anything in any order', () => {
     await fc.assert(fc.asyncProperty(fc.array(steps, { minLength: 8, maxLength: 40, size: 'max' }), check), {
       seed: 6,
       numRuns: 400,
+      includeErrorInReport: true,
     });
   });
 });

@@ -120,7 +120,7 @@ describe('any box, in any font', () => {
     const el = await mount(`seed="${LOSES}"`, { width: 480 });
     await drawn(el);
     const labels = findAll(el, '[part~="controls"] button span').filter(isShown).map(text);
-    expect(labels).to.eql(['Flip', 'How to play', 'Autoplay', 'More']);
+    expect(labels).to.eql(['Flip', 'Undo', 'Autoplay', 'More']);
     expect(['message', 'seed', 'progress'].map((name) => isShown(part(el, name)))).to.eql([true, true, true]);
   });
 

@@ -50,6 +50,7 @@ describe('the table', () => {
       ['Pause', { paused: true }],
       ['Resume', { autoplaying: true }],
       ['More', { paused: true }],
+      ['Finish', { seen: 1 }],
       ['Finish', { status: 'lost' }],
       ['More', { status: 'lost' }],
       ['Restart', { seen: 0, seed: LOSES }],
@@ -111,7 +112,7 @@ describe('the table', () => {
       'Pause: button autoplay',
       'Resume: button flip',
       'Play again: button new',
-      'Play again: button restart',
+      'Restart: button restart',
       'Share: button share',
     ]);
   });

@@ -122,7 +122,7 @@ describe('motion', () => {
     expect(moving(el)).to.include(pile(el, 5));
     await flip(el, 52);
     expect(moving(el)).to.include(part(el, 'result'));
-    await Promise.all(el.shadowRoot.getAnimations().map(({ finished }) => finished));
+    await Promise.allSettled(el.shadowRoot.getAnimations().map(({ finished }) => finished));
     expect(moving(el)).to.eql([]);
   });
 

@@ -50,6 +50,7 @@ describe('clock-change', () => {
       [() => el.resume(), ''],
       [() => el.finish(), 'flip end change'],
       [() => el.flip(), ''],
+      [() => use(el, 'More'), 'change'],
       [() => use(el, 'Faster'), 'change'],
       [() => use(el, 'Sound'), 'change'],
       [() => el.newGame({}), 'error'],
@@ -203,8 +204,9 @@ describe('card-faces', () => {
 });
 
 describe('sharing', () => {
-  const TEXT =
-    'Clock Solitaire\nYou won! · 52 of 52 cards\n🟨🟨🟨🟨\n🟨👑👑🟨\n🟨👑👑🟨\n🟨🟨🟨🟨\nPlay the same cards: Deal 13';
+  const RESULT = 'Clock Solitaire\nYou won! · 52 of 52 cards\n🟨🟨🟨🟨\n🟨👑👑🟨\n🟨👑👑🟨\n🟨🟨🟨🟨';
+  /** Without a link that deals the same cards, it invites nobody. */
+  const TEXT = `${RESULT}\nDeal 13`;
   const refusal = (name) => () => Promise.reject(new DOMException('', name));
   async function shareWith(share, writeText, attributes = '') {
     replace(navigator, 'share', { value: share });
@@ -223,14 +225,14 @@ describe('sharing', () => {
     return el.heard.at(-1);
   }
 
-  it('uses the share sheet, and lets it be cancelled', async () => {
+  it('gives the share sheet the link once, in the text, and lets it be cancelled', async () => {
     const got = [];
     await shareWith(
       (data) => (got.push(data), refusal('AbortError')()),
       (copied) => got.push(copied),
       'share-url="https://example.com/{seed}"',
     );
-    expect(got).to.eql([{ text: TEXT, url: 'https://example.com/13' }]);
+    expect(got).to.eql([{ text: `${RESULT}\nPlay the same cards: Deal 13\nhttps://example.com/13` }]);
   });
 
   it('does nothing at a second press while the sheet is open', async () => {
@@ -279,7 +281,7 @@ describe('sharing', () => {
   it('pictures the hours that came out, and tells of Watch, place mode and a race', () => {
     const lost = offered({ seed: LOSES }, (el) => (el.finish(), el.seek(3)));
     expect(lost.text.split('\n').slice(1, 6)).to.eql([
-      'You lost · 43 of 52 cards',
+      '43 of 52 cards',
       '🟦🟦🟨🟦',
       '🟦👑👑🟨',
       '🟦👑👑🟨',

@@ -84,11 +84,12 @@ describe('persist', () => {
       ['Reset', '2'],
       ['Keep them', '2'],
       ['Reset', '2'],
-      ['Erase', '0'],
+      ['Erase', undefined],
     ]) {
       await use(el, name);
       expect(figures(el)[0]).to.equal(played);
     }
+    expect(el.offers.panel).to.equal('stats');
     expect(JSON.parse(localStorage[STATS]).played).to.equal(0);
   });
 
@@ -132,7 +133,7 @@ describe('persist', () => {
     done.finish();
     await flip(playing, 1);
     const time = new Date('2030-01-15T23:00:00Z').toLocaleTimeString('en', { timeStyle: 'short' });
-    expect(part(done, 'result').textContent).to.contain(`The next deal comes at ${time}.`);
+    expect(part(done, 'result').textContent).to.contain(`Next deal at ${time}`);
     clock.tick(3_600_000);
     await done.updateComplete;
     expect([done, untouched, playing].map((el) => nameOf(mainButton(el)))).to.eql([

@@ -13,6 +13,7 @@ import {
   focused,
   heard,
   LOSES,
+  mainButton,
   mount,
   nameOf,
   part,
@@ -89,6 +90,25 @@ describe('the card in hand', () => {
     expect(ringed(el)).to.eql([el.game.next]);
   });
 
+  it('is pointed out after the wait that hint gives, and with off not even after a mistake', async () => {
+    const clock = fakeClock();
+    const [soon, never] = [
+      await mount(`seed="${LOSES}" mode="place" hint="2s"`),
+      await mount(`seed="${LOSES}" mode="place" hint="off"`),
+    ];
+    const ringsAfter = async (milliseconds) => {
+      clock.tick(milliseconds);
+      return Promise.all([soon, never].map((el) => el.updateComplete.then(() => ringed(el))));
+    };
+    for (const el of [soon, never]) await flip(el, 1);
+    expect(await ringsAfter(1999)).to.eql([[], []]);
+    expect(await ringsAfter(1)).to.eql([[3], []]);
+    never.place(7);
+    expect(await ringsAfter(0)).to.eql([[3], []]);
+    expect([spoken(never), never.press('hint')]).to.eql(['Wrong pile. 1 mistake', false]);
+    expect(await ringsAfter(600_000)).to.eql([[3], []]);
+  });
+
   it('takes keys after a drag', async () => {
     const el = await mount(`seed="${LOSES}" mode="place"`);
     await flip(el, 1);
@@ -142,9 +162,9 @@ describe('Time Pressure', () => {
 
 describe('Watch’s choice', () => {
   const picks = {
-    tap: (el) => click(pile(el, 9)),
-    key: (el) => (el.focus(), press('9')),
-    Enter: (el) => (pile(el, 9).focus(), press('Enter')),
+    'a tap and Swap': (el) => click(pile(el, 9)).then(() => click(mainButton(el))),
+    'a key and Enter': (el) => (el.focus(), press('9', 'Enter')),
+    'Space and Enter': (el) => (pile(el, 9).focus(), press('Space', 'Enter')),
   };
   for (const [name, pick] of Object.entries(picks)) {
     it(`is made by ${name}`, async () => {

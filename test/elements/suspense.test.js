@@ -73,12 +73,12 @@ describe('a flip', () => {
     expect([types(el).at(-1), count(el)]).to.eql(['tick', 0]);
   });
 
-  it('gives way at once to an undo, a deal, a panel or a removal', async () => {
+  it('gives way at once to an undo, a deal, a panel or a move in the page', async () => {
     for (const [change, shown] of [
       [(el) => el.undo(), 2],
       [(el) => el.newGame(), 0],
       [(el) => el.show('help'), 3],
-      [(el) => el.remove(), 3],
+      [(el) => el.parentElement.append(el), 3],
     ]) {
       const el = await onScreen('style="height:200px"');
       await flip(el, 2);
@@ -87,7 +87,7 @@ describe('a flip', () => {
       const card = turning(el);
       change(el);
       await el.updateComplete;
-      expect([count(el), card.playState]).to.eql([shown, 'idle']);
+      expect([count(el), card.playState], `${change}`).to.eql([shown, 'idle']);
     }
   });
 

@@ -149,7 +149,8 @@ describe('time', () => {
       () => setHidden(true),
       () => setHidden(false),
       () => el.finish(),
+      () => clock.tick(4000),
     ];
-    expect(steps.map(timersAfter)).to.eql([0, 1, 0, 1, 0, 1, 0]);
+    expect(steps.map(timersAfter)).to.eql([0, 1, 0, 1, 0, 1, 1, 0]);
   });
 });

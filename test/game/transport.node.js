@@ -92,3 +92,10 @@ test('a person’s game waits out of sight, and a script’s runs on', () => {
     'timeout',
   );
 });
+
+test('no card is turned at the very moment that time runs out', () => {
+  const { open, clock } = browser();
+  const tab = open({ seed: 42, timer: 4, autoplay: true });
+  clock.tick(60_000);
+  assert.deepEqual([tab.game.status, tab.game.seen, tab.heard.at(-1).type], ['timeout', 4, 'end']);
+});

@@ -1,7 +1,6 @@
 // Whole pages in Chromium, served from the loopback address.
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_ARGS, findChromium } from '../../.config/chromium.js';
 import { serve } from '../../.config/serve.js';
@@ -62,13 +61,12 @@ export const gameOn = (page) =>
     .first()
     .evaluate((el) => el.game);
 export const tapFlip = (page) => page.getByRole('button', { name: 'Flip', exact: true }).first().click();
-/** Presses a control by its name, under More if it is not in the row, after a gap that ends any run of taps. */
+/** Presses a control by its name, under More if it is not in the row. */
 export async function use(page, name) {
   const buttons = page.getByRole('button', { name, exact: true });
   await page.locator('[part~="board"]').first().waitFor();
   const inMore = !(await buttons.first().isVisible());
   if (inMore) await page.getByRole('button', { name: 'More' }).first().click();
-  await sleep(1100);
   await (
     inMore ? page.getByRole('dialog').getByRole('button', { name, exact: true }) : buttons.first()
   ).click();

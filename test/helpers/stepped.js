@@ -39,10 +39,11 @@ function stopTime() {
 
 /** A page that the element fills. In it, `game` is the element and `pass(ms)` moves the clock. */
 export async function stepped({ open }, attributes, [width, height], options) {
+  const [tag, file] = attributes.includes('players') ? ['-match', '.all'] : ['', ''];
   const page = await open(
     `<style>body { margin: 0 }</style><script>(${stopTime})()</script>
-    <script src="/dist/clock-solitaire.min.js"></script>
-    <clock-solitaire id="game" ${attributes} style="height:${height}px"></clock-solitaire>`,
+    <script src="/dist/clock-solitaire${file}.min.js"></script>
+    <clock-solitaire${tag} id="game" ${attributes} style="height:${height}px"></clock-solitaire${tag}>`,
     { viewport: { width, height }, ...options },
   );
   // It moves only once it knows that it is on screen.

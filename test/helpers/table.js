@@ -83,6 +83,9 @@ export const nameOf = (node) =>
 export const button = (el, name) =>
   findAll(el, 'button').find((node) => nameOf(node) === name && isShown(node) && !node.closest('[inert]'));
 export const mainButton = (el) => find(el, '[part~="controls"] > button');
+/** The words in the board's corner, which answer a tap. */
+export const ribbon = (el) => findAll(el, '[data-ribbon]').filter(isShown).map(text)[0];
+export const isDisabled = (node) => node.getAttribute('aria-disabled') === 'true';
 export const spoken = (el) => text(find(el, '[role="status"]:not([part])'));
 
 /** Clicks a control by script, under More if it is not in the row. */

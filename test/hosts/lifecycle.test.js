@@ -10,6 +10,7 @@ import {
   EVENTS,
   findAll,
   flip,
+  frames,
   heard,
   listen,
   LOSES,
@@ -19,6 +20,7 @@ import {
   press,
   replace,
   setHidden,
+  tap,
   text,
   types,
 } from '../helpers/table.js';
@@ -92,6 +94,20 @@ describe('a host that', () => {
     setHidden(false);
     clock.tick(5000);
     expect(el.game.elapsed).to.equal(1999);
+  });
+
+  it('closes the dialog round a race, which waits in silence', async () => {
+    const clock = fakeClock();
+    const box = fixtureSync(
+      `<dialog open><clock-solitaire seed="${LOSES}" mode="place" timer="60" style="width:400px"></clock-solitaire></dialog>`,
+    );
+    const el = listen(box.firstElementChild);
+    await el.updateComplete;
+    await tap(clock, mainButton(el));
+    box.close();
+    await frames(3);
+    clock.tick(600_000);
+    expect([types(el).at(-1), el.game.status, el.game.remaining]).to.eql(['pause', 'playing', 60_000]);
   });
 
   it('has ten on a page, in different languages', async () => {

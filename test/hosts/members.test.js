@@ -20,6 +20,7 @@ describe('a subclass', () => {
   class LessonClock extends ClockSolitaire {
     static properties = { level: { type: Number } };
     changes = [];
+    internals = this.attachInternals();
     updated(changed) {
       super.updated(changed);
       this.changes.push(...changed);
@@ -45,6 +46,13 @@ describe('a subclass', () => {
         ['speed', 3],
       ],
     ]);
+  });
+
+  it('shares the element’s internals', async () => {
+    const el = await mount(`seed="${LOSES}"`, { tag: 'lesson-clock' });
+    el.internals.states.add('graded');
+    await flip(el, 1);
+    expect([...el.internals.states].sort()).to.eql(['graded', 'playing']);
   });
 
   it('has its methods called by the controls', async () => {

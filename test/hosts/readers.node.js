@@ -149,12 +149,12 @@ test('the timer’s name has its time, since TalkBack reads nothing else', async
 
 test('English has the times of its region', async () => {
   for (const [lang, time] of [
-    ['en-GB', /at 0?1:00\./],
-    ['en-US', /at 1:00\sAM\./],
+    ['en-GB', /at 0?1:00$/m],
+    ['en-US', /at 1:00\sAM$/m],
   ]) {
     const page = await open(game(`daily="utc" lang="${lang}"`), { timezoneId: 'Africa/Lagos' });
     await act(page, (el) => el.finish());
-    assert.match(await page.locator('[part=result]').textContent(), time);
+    assert.match((await page.locator('[part=result]').textContent()).trim(), time);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { enMatch } from '../../src/locales/en-match.ts';
+import { enMatch, enMatchOptional } from '../../src/locales/en-match.ts';
 import { en, enOptional } from '../../src/locales/en.ts';
 import {
   controlsOf,
@@ -29,7 +29,7 @@ describe('languages', () => {
   for (const [code, courts] of Object.entries({ de: 'B D K', fr: 'V D R', es: 'J Q K', ar: 'J Q K' })) {
     it(`${code} has every text, and prints ${courts}`, async () => {
       const words = (await import(`../../src/locales/${code}.ts`))[code];
-      const english = { ...en, ...enOptional, ...enMatch };
+      const english = { ...en, ...enOptional, ...enMatch, ...enMatchOptional };
       expect(words).to.have.all.keys(Object.keys(english));
       for (const key of Object.keys(english)) expect(places(words[key]), key).to.eql(places(english[key]));
       const el = await mount(`seed="${WINS}" lang="${code}"`);

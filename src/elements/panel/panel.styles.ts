@@ -39,22 +39,21 @@ export const panelStyles = css`
     grid-area: stage;
     align-items: end;
     width: 100%;
+    align-self: start;
     height: 100%;
+    /* Three rows of buttons. */
+    min-height: min(194px, 100cqh - 48px);
+    padding: clamp(0px, 8cqmin - 22px, 12px);
     contain: size;
   }
   .dock.asks {
     align-items: start;
   }
-  @container frame (orientation: landscape) {
-    .dock.more,
-    .dock.asks {
-      height: var(--_clock-side);
-    }
-  }
   /* Replay leaves all of the board in view. */
   .dock.replay {
     grid-area: aside;
     align-items: center;
+    min-height: 0;
     padding: 0 2px;
     container-type: size;
   }
@@ -129,7 +128,7 @@ export const panelStyles = css`
   }
 
   .more .page {
-    grid-template-columns: repeat(4, minmax(44px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(44px, 21%), 1fr));
     grid-auto-rows: minmax(44px, 4.25em);
     gap: 2px;
     padding: 0 4px 4px;

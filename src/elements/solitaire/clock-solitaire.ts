@@ -8,7 +8,7 @@ import { SettingStore } from '../../settings/store.js';
 import type { Stats } from '../../storage/stats.js';
 import { RUNNER } from '../table/settings-element.js';
 import { MOVES, TableElement } from '../table/table-element.js';
-import { setOnlyState } from './states.js';
+import { changeState } from './states.js';
 
 /**
  * A game of Clock Solitaire.
@@ -67,10 +67,12 @@ import { setOnlyState } from './states.js';
  */
 export class ClockSolitaire extends TableElement<Solo> {
   readonly #states: CustomStateSet | undefined = this.attachInternals()?.states;
+  #state = '';
 
   constructor() {
     super((surroundings) => new Solo(new SettingStore(GAME_SCHEMA), surroundings));
-    this[RUNNER].settled = ({ session }) => setOnlyState(this.#states, session.attempt.status);
+    this[RUNNER].settled = ({ session }) =>
+      changeState(this.#states, this.#state, (this.#state = session.attempt.status));
   }
 
   /** When autoplay ends a game: shows the result, then deals and plays the next. */

@@ -1,9 +1,9 @@
-/** Makes `state` the element's one custom state, where the browser has them. */
-export function setOnlyState(states: CustomStateSet | undefined, state: string): void {
-  if (!states || states.has(state)) return;
-  states.clear();
+/** Replaces one custom state with another, where the browser has them. A subclass's own states stay. */
+export function changeState(states: CustomStateSet | undefined, before: string, after: string): void {
+  if (!states || before === after) return;
   try {
-    states.add(state);
+    states.delete(before);
+    states.add(after);
   } catch {
     // Chromium before 125 takes only names that begin with two dashes.
   }

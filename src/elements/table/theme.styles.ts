@@ -92,7 +92,7 @@ export const themeStyles = css`
   }
   input:where([type='range']) {
     flex: 1;
-    min-width: 0;
+    min-width: 44px;
     height: 44px;
     margin: 0;
     accent-color: var(--_clock-text);
