@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { registry, type Words } from '../locales/registry.js';
-import { Translator } from '../locales/translator.js';
+import { registry } from '../locales/registry.js';
+import { Translator, type Commentary } from '../locales/translator.js';
 
 /** The element, and the host of each shadow root that it lies in. */
 function hostsOf(element: Element): Element[] {
@@ -13,17 +13,17 @@ export class LanguageController implements ReactiveController {
   /** Called when the words may have changed. */
   changed?(): void;
   readonly #host: ReactiveElement;
-  readonly #extraEnglish?: Partial<Words>;
+  readonly #match?: Commentary;
   #words?: Translator;
   #observer?: MutationObserver;
 
-  constructor(host: ReactiveElement, extraEnglish?: Partial<Words>) {
+  constructor(host: ReactiveElement, match?: Commentary) {
     (this.#host = host).addController(this);
-    this.#extraEnglish = extraEnglish;
+    this.#match = match;
   }
 
   get words(): Translator {
-    return (this.#words ??= new Translator(this.#wanted, this.#extraEnglish));
+    return (this.#words ??= new Translator(this.#wanted, this.#match));
   }
 
   hostConnected(): void {

@@ -33,7 +33,7 @@ function linkTo({ settings: { shareUrl }, game, match, daily }: ViewState): [str
 
 export function shareDetail(view: ViewState, words: Translator): ShareDetail {
   const [url, invites] = linkTo(view);
-  return { text: shareText(view, words, invites), url };
+  return { text: (words.match?.shareText ?? shareText)(view, words, invites), url };
 }
 
 export const asOneText = ({ text, url }: ShareDetail): string => (url ? `${text}\n${url}` : text);

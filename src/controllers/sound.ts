@@ -87,12 +87,13 @@ export function soundChange(host: Element, before: ViewState, view: ViewState): 
   const king = flips > 0 && game.flips.at(-1)!.rank === KINGS;
   // Safari lets sound start only within a gesture, such as the one that turns it on or starts autoplay.
   const started = !before.settings.sound || (game.autoplaying && !before.game.autoplaying);
+  const crowned = flips === 0 && view.match?.decided && !before.match!.decided;
   const notes = [
     flips > 0 || started ? [SNAP] : [],
     isNaN(flips) && !game.seen ? DEAL : [],
     king ? tune(0, 0, [KING_BELLS[kings - 1]]) : [],
     mistake && mistake !== before.mistake ? MISTAKE : [],
-    over && !before.over && flips >= 0 ? (game.status === 'won' ? WIN : LOSS) : [],
+    crowned ? WIN : over && !before.over && flips >= 0 ? (game.status === 'won' ? WIN : LOSS) : [],
   ].flat();
   if (notes.length) play(host, view, notes, king);
 }

@@ -59,8 +59,8 @@ export class Marks {
     this.#showFor('digit', waits, waits ? DIGIT_TIME : NEVER);
   }
 
-  holdEnding(won: boolean): void {
-    const time = HOLD_TIME[won ? 'won' : 'other'];
+  holdEnding(won: boolean, longer = 0): void {
+    const time = HOLD_TIME[won ? 'won' : 'other'] + longer;
     this.#showFor('hold', time, time);
   }
 

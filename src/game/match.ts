@@ -16,10 +16,14 @@ import { rank, type Standing } from './standings.js';
 import type { Outlook } from './situation.js';
 import type { Surroundings } from './world.js';
 
-/** Cards a second for a player's turn, unless a speed has been chosen. Five rounds of four take about five minutes. */
+/** Cards a second for a player's turn, unless a speed has been chosen. */
 const TURN_SPEED = 3;
 /** The share of that speed once three Kings are up. */
 const LAST_KING = 2 / 3;
+/** Milliseconds for which the last player has their own result, before the winner is named. */
+const LAST_RESULT = { won: 4500, other: 2500 };
+/** Milliseconds by which the last ending is held longer, so that the winner is seen before a rematch is offered. */
+const ENCORE = 3000;
 
 /** The attributes that decide a match's deals. A change of name alone does not. Stored, and so frozen. */
 const termsOf = (settings: MatchSettings): string =>
@@ -67,7 +71,9 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
     const next = this.#turnAt(turnIndexOf(current) + 1);
     const upcoming = next.round > rounds ? null : next;
     const typed = typeof players === 'number' ? names : null;
-    const match = { seed, turn, upcoming, rounds, results, standings, typed, begun, over: this.#over };
+    const over = this.#over;
+    const decided = over && !this.session.scheduler.has('verdict');
+    const match = { seed, turn, upcoming, rounds, results, standings, typed, begun, over, decided };
     return { speed: this.#speed, pace, match };
   }
 
@@ -84,6 +90,10 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
 
   get interval(): number {
     return this.#playsOn && !this.#over ? Math.min(3000, Math.max(350, 2000 / this.#speed)) : NEVER;
+  }
+
+  get encore(): number {
+    return this.#over ? ENCORE : 0;
   }
 
   flip(): Flip | null {
@@ -104,11 +114,16 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
     this.session.play();
   }
 
+  /** Nobody has watched the last turn, so the winner is named at once. */
   finish(): void {
+    const { session } = this;
+    if (this.#over) return;
     while (!this.#over) {
       this.nextTurn();
-      this.session.finish();
+      session.finish();
     }
+    session.scheduler.clear('verdict');
+    session.marks.holdEnding(true);
   }
 
   nextTurn(): void {
@@ -134,7 +149,7 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
 
   configure(settings: MatchSettings): void {
     if (settings.autoplay && !this.session.settings?.autoplay) this.#playsOn = true;
-    const controls = `flip new speed sound${typeof settings.timer === 'number' ? '' : ' autoplay finish'}`;
+    const controls = `flip new share speed sound${typeof settings.timer === 'number' ? '' : ' autoplay finish'}`;
     this.session.configure({ ...defaultsOf(GAME_SCHEMA), ...settings, controls });
   }
 
@@ -167,7 +182,9 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
     const { progress, revealed } = this.session.attempt;
     const results = [...this.#match.results, { outcome: progress.outcome!, revealed }];
     this.#match = { ...this.#match, results };
-    if (this.#over) this.session.emit('clock-match-end', { standings: this.standings });
+    if (!this.#over) return;
+    this.session.scheduler.set('verdict', LAST_RESULT[progress.outcome === 'won' ? 'won' : 'other']);
+    this.session.emit('clock-match-end', { standings: this.standings });
   }
 
   get #settings(): MatchSettings {

@@ -103,7 +103,7 @@ export function buttonsOf(now: Situation, toolbar: Toolbar): Buttons {
   if (more.length <= (has(now, 'flip') || has(now, 'autoplay') || main ? 1 : 2))
     return { main, row: more, more: [], replay };
   const favourites = FAVOURITES[result ? 'ended' : 'playing']
-    .filter((favourite) => !match || favourite !== 'new')
+    .filter((favourite) => !match || (favourite !== 'new' && !(match.over && favourite === 'why')))
     .flatMap((favourite) => more.find(({ action }) => action === favourite) ?? []);
   return { main, row: [...favourites.slice(0, 2), offerOf(now, 'more')], more, replay };
 }

@@ -5,7 +5,7 @@ import type { World } from './world.js';
 export const NEVER = Infinity;
 
 /** Every timer there is. Those that are due together ring in this order. */
-const TIMERS = ['tick', 'hint', 'flip', 'next', 'hold', 'digit', 'notice', 'midnight'] as const;
+const TIMERS = ['tick', 'hint', 'flip', 'next', 'hold', 'verdict', 'digit', 'notice', 'midnight'] as const;
 type Timer = (typeof TIMERS)[number];
 type Ring = (late: number) => void;
 

@@ -19,6 +19,8 @@ export interface Programme {
   readonly pace: number;
   /** How long autoplay shows a result before the next game; `NEVER` if it stops there. */
   readonly interval: number;
+  /** How much longer than usual this ending is shown. */
+  readonly encore?: number;
   /** Deals that game, and announces it. */
   dealNext(waited: boolean): void;
   /** The first card is about to be turned. */
@@ -264,7 +266,7 @@ export class Session {
     // Time may run out just as these fall due.
     this.scheduler.clear('flip', 'hint');
     if (!reviewing) this.#programme.ended();
-    this.marks.holdEnding(attempt.status === 'won');
+    this.marks.holdEnding(attempt.status === 'won', this.#programme.encore);
     this.#apply(this.#programme.interval < NEVER ? 'wait' : 'stop');
     return result;
   }

@@ -30,6 +30,8 @@ export interface MatchView {
   typed: string[] | null;
   begun: boolean;
   over: boolean;
+  /** It is over, and the last turn's own result has had its time. */
+  decided: boolean;
 }
 
 export interface DayView {

@@ -1,3 +1,4 @@
+import { DECK_SIZE } from '../engine/cards.js';
 import { sum } from '../engine/numbers.js';
 import type { TurnResult } from '../storage/match-record.js';
 
@@ -36,4 +37,27 @@ export function rank(names: string[], results: TurnResult[]): Standing[] {
   return scores
     .map((score) => ({ ...score, place: 1 + scores.filter((other) => lead(other, score) > 0).length }))
     .sort((a, b) => a.place - b.place);
+}
+
+/** What the player in turn has to play for. */
+export type Stake =
+  /** Nobody has a score yet. */
+  | { kind: 'opens' }
+  /** They have just passed the best of the others, or were ahead as the turn began. */
+  | { kind: 'took' | 'leads' }
+  | { kind: 'cards'; cards: number }
+  /** Only a won game would put them ahead, or not even that. */
+  | { kind: 'win' | 'far' };
+
+/** By the standings before this turn, and the cards that it has `revealed` so far. */
+export function stakeOf(standings: Standing[], player: number, revealed: number): Stake {
+  const own = standings.find((each) => each.player === player)!;
+  const rival = standings.find((each) => each !== own)!;
+  if (!own.revealed && !rival.revealed) return { kind: 'opens' };
+  if (lead(own, rival) > 0) return { kind: 'leads' };
+  const needed = rival.revealed - own.revealed + 1;
+  if (own.wins === rival.wins && needed < DECK_SIZE)
+    return revealed < needed ? { kind: 'cards', cards: needed - revealed } : { kind: 'took' };
+  const ifWon = { wins: own.wins + 1, revealed: own.revealed + DECK_SIZE };
+  return { kind: lead(ifWon, rival) > 0 ? 'win' : 'far' };
 }

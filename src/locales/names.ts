@@ -1,4 +1,4 @@
-// What piles, deals and players are called.
+// What piles and deals are called.
 import type { ViewState } from '../game/view-state.js';
 import { hasDial } from '../settings/schema.js';
 import type { Translator } from './translator.js';
@@ -19,14 +19,6 @@ export function numeral({ settings: { variant } }: ViewState, words: Translator,
 
 export const dealName = (seed: string, words: Translator): string =>
   words.say('seed', { seed: words.isolated(seed) });
-
-/** Short enough for a sentence. Its end is kept, since that may be all that tells two players apart. */
-export function playerName(name: string, words: Translator, length = 24): string {
-  const letters = [...name];
-  return words.isolated(
-    letters.length > length ? [...letters.slice(0, length - 5), '…', ...letters.slice(-4)].join('') : name,
-  );
-}
 
 /** A day's game goes by its date. The seed of a match's turn is nothing to its player. */
 export function dealLabel({ game, daily, match }: ViewState, words: Translator): string {

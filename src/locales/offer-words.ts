@@ -3,7 +3,6 @@ import { freeze } from '../game/freeze.js';
 import type { Offer as Offered } from '../game/offers.js';
 import type { Panel } from '../game/panels.js';
 import type { ViewState } from '../game/view-state.js';
-import { playerName } from './names.js';
 import { prompt } from './sentences.js';
 import type { Translator } from './translator.js';
 
@@ -26,8 +25,8 @@ export interface Offers {
   panel: Panel | null;
 }
 
-export const labelOf = ({ label }: Offered, { match }: ViewState, words: Translator): string =>
-  words.say(label, { name: label === 'nextTurn' ? playerName(match!.upcoming!.name, words, 14) : '' });
+export const labelOf = ({ label }: Offered, view: ViewState, words: Translator): string =>
+  words.say(label, { name: words.match?.nextName(view, words) ?? '' });
 
 export function offersOf(view: ViewState, words: Translator): Offers {
   const { toolbar, settings, loops, panel } = view;

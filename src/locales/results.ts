@@ -2,13 +2,13 @@
 import { DECK_SIZE, rankOf } from '../engine/cards.js';
 import { sum } from '../engine/numbers.js';
 import { lengthOdds } from '../engine/odds.js';
-import type { MatchView, ViewState } from '../game/view-state.js';
-import { numeral, playerName } from './names.js';
+import type { ViewState } from '../game/view-state.js';
+import { numeral } from './names.js';
 import { isByChance, loopShown } from './scene.js';
 import type { Translator } from './translator.js';
 
 /** A loss with no more cards than this left down is a near miss. */
-const NEAR_MISS = 4;
+export const NEAR_MISS = 4;
 
 export const headline = ({ result }: ViewState, words: Translator): string =>
   words.say(result?.outcome === 'won' ? 'won' : 'youLost');
@@ -35,8 +35,8 @@ export function remarks(view: ViewState, words: Translator): string[] {
 
 /** The result on the board: what it leads with, a remark, and the time, the mistakes and the next deal. */
 export function resultLines(view: ViewState, words: Translator): string[] {
-  const { match, daily, result } = view;
-  if (match?.over) return [...verdict(match, words), ''];
+  if (words.match) return words.match.resultLines(view, words);
+  const { daily, result } = view;
   const [cards, ...rest] = scoreParts(view, words);
   const lead = result!.outcome === 'won' ? headline(view, words) : `${cards}`;
   const next = daily?.ends && !daily.practice && words.say('nextDeal', { time: words.time(daily.ends) });
@@ -44,26 +44,13 @@ export function resultLines(view: ViewState, words: Translator): string[] {
 }
 
 /** Cards, time and mistakes, as far as they matter in this game. */
-const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [
+export const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [
   words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
   settings.timer && words.duration(Math.floor(game.elapsed / 1000)),
   game.mistakes && words.say('mistakes', { n: game.mistakes }),
 ];
 
 export const score = (view: ViewState, words: Translator): string => words.join(...scoreParts(view, words));
-
-/** Who won a match, and why. */
-export function verdict({ standings }: MatchView, words: Translator): [string, string] {
-  const [first, second] = standings;
-  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => playerName(name, words));
-  if (winners.length > 1) return [words.say('winners', { name: words.list(winners) }), words.say('level')];
-  return [
-    words.say('winner', { name: winners[0] }),
-    first.wins > second.wins
-      ? words.say('byWins', { n: first.wins })
-      : words.say('byCards', { n: first.revealed }),
-  ];
-}
 
 /** A clause for each pile of the loop that Why? draws, by its numeral on the board, and then what follows. */
 export function stepsOfLoss(view: ViewState, words: Translator): string[] {

@@ -25,10 +25,12 @@ export function hintLine(view: ViewState, words: Translator): string {
 export function prompt(view: ViewState, words: Translator): string {
   const { game, settings, result, running, daily } = view;
   const placing = settings.mode === 'place';
+  const ofMatch = words.match?.prompt(view, words);
+  if (ofMatch) return ofMatch;
   if (offersToday(view)) return words.say('newDay');
   if (result && !view.over)
     return `${words.join(words.say('replay'), headline(view, words))}\n${score(view, words)}`;
-  if (result) return view.match?.over ? '' : remarks(view, words).slice(1).join('\n');
+  if (result) return remarks(view, words).slice(1).join('\n');
   if (settings.readonly) return '';
   if (running) return words.say('promptAutoplay');
   if (view.paused) return words.say('promptPaused');

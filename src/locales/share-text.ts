@@ -1,7 +1,7 @@
 import { KINGS } from '../engine/cards.js';
 import type { ViewState } from '../game/view-state.js';
-import { dealName, playerName } from './names.js';
-import { runOfDays, score, verdict } from './results.js';
+import { dealName } from './names.js';
+import { runOfDays, score } from './results.js';
 import type { Translator } from './translator.js';
 
 /** The hours round a square, with the four Kings, as 1 to 4 below zero, in its middle. */
@@ -21,23 +21,29 @@ function picture({ result, game }: ViewState): string[] {
   return PICTURE.map((row) => row.map(square).join(''));
 }
 
-/** How the game went. It `invites` a friend only where a link will deal them the same cards. */
-export function shareText(view: ViewState, words: Translator, invites: boolean): string {
-  const { game, settings, match, result, limit, daily } = view;
-  const seed = match?.seed ?? game.seed;
-  const day = daily?.practice === false && words.date(daily.date);
+/** The last line: the `deal` and its rules. It `invites` a friend only where a link will deal them the same cards. */
+export function termsLine(
+  { settings, limit }: ViewState,
+  words: Translator,
+  invites: boolean,
+  ...deal: unknown[]
+): string {
   const terms = words.join(
-    day || (seed && dealName(seed, words)),
-    match && words.say('round', { n: match.turn.round, rounds: match.rounds }),
-    match && words.list(match.standings.map(({ name }) => playerName(name, words))),
+    ...deal,
     settings.variant === 'watch' && words.say('shareWatch'),
     settings.mode === 'place' && words.say('sharePlace'),
     limit && words.say('shareRace', { time: words.duration(Math.ceil(limit / 1000)) }),
   );
+  return invites ? words.say('shareInvite', { deal: terms }).trim() : terms;
+}
+
+/** How the game went. */
+export function shareText(view: ViewState, words: Translator, invites: boolean): string {
+  const { game, result, daily } = view;
+  const deal = daily?.practice === false ? words.date(daily.date) : game.seed && dealName(game.seed, words);
   const won = result?.outcome === 'won' && words.say('won');
-  const outcome = match?.over
-    ? verdict(match, words)
-    : [words.join(won, score(view, words), result && runOfDays(view, words)), ...picture(view)];
-  const last = invites ? words.say('shareInvite', { deal: terms }).trim() : terms;
-  return [words.say('title'), ...outcome, last].filter(Boolean).join('\n');
+  const outcome = words.join(won, score(view, words), result && runOfDays(view, words));
+  return [words.say('title'), outcome, ...picture(view), termsLine(view, words, invites, deal)]
+    .filter(Boolean)
+    .join('\n');
 }

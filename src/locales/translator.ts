@@ -1,17 +1,29 @@
 import { KINGS, rankOf, SUIT_LETTERS } from '../engine/cards.js';
+import type { ViewState } from '../game/view-state.js';
 import { en, enOptional } from './en.js';
 import { canonicalTag, registry, type Words } from './registry.js';
 
 type Values = Record<string, string | number>;
 
+/** Where a match speaks in place of a game. It comes with the words, so that a page without a match has none of it. */
+export interface Commentary {
+  english: Partial<Words>;
+  standIns(words: Partial<Words>): Partial<Words>;
+  nextName(view: ViewState, words: Translator): string;
+  resultLines(view: ViewState, words: Translator): string[];
+  /** Empty where the game's own will do. */
+  prompt(view: ViewState, words: Translator): string;
+  news(before: ViewState, view: ViewState, words: Translator, ownResult?: string): string | undefined;
+  shareText(view: ViewState, words: Translator, invites: boolean): string;
+}
+
 /** A language that lacks an optional text has its own nearest one used, before English. */
-const withStandIns = (words: Partial<Words>): Partial<Words> => ({
+const withStandIns = (words: Partial<Words>, match?: Commentary): Partial<Words> => ({
   ...(words.lost && { youLost: words.lost }),
   ...(words.new && { again: words.new }),
   ...(words.helpRules && { helpRows: words.helpRules }),
   ...(words.helpPlace && { helpKeys: '' }),
-  ...(words.play && { playTurn: words.play }),
-  ...(words.rematch && { newMatch: words.rematch }),
+  ...match?.standIns(words),
   // Its own `whyLoop` then tells the whole reason.
   ...(words.whyLoop && { whyFirst: '', whyNext: '', whyNever: '' }),
   ...words,
@@ -21,22 +33,24 @@ const withStandIns = (words: Partial<Words>): Partial<Words> => ({
 export class Translator {
   /** The language in fact used. */
   readonly lang: string;
+  readonly match?: Commentary;
   readonly #words: Required<Words>;
   #numbers?: Intl.NumberFormat;
 
   /** `de-AT` takes what `de-AT` has, then `de`, then English. */
-  constructor(wanted: string, extraEnglish: Partial<Words> = {}) {
+  constructor(wanted: string, match?: Commentary) {
+    this.match = match;
     const tag = (wanted && canonicalTag(wanted)) || 'en';
     const subtags = tag.split('-');
     const found = subtags.flatMap(
       (_, last) => registry.languages.get(subtags.slice(0, last + 1).join('-')) ?? [],
     );
     this.lang = found.length || subtags[0] === 'en' ? tag : 'en';
-    const english = withStandIns(registry.languages.get('en') ?? {});
+    const english = withStandIns(registry.languages.get('en') ?? {}, match);
     this.#words = Object.assign(
-      { ...en, ...enOptional, ...extraEnglish },
+      { ...en, ...enOptional, ...match?.english },
       english,
-      withStandIns(Object.assign({}, ...found)),
+      withStandIns(Object.assign({}, ...found), match),
     ) as Required<Words>;
   }
 

@@ -1,12 +1,14 @@
 import { define } from '../elements/define.js';
 import { BannerView } from '../elements/match/banner.js';
 import { ClockSolitaireMatch } from '../elements/match/clock-solitaire-match.js';
+import { MatchBoardView } from '../elements/match/match-board.js';
 import { ScoreboardView } from '../elements/scoreboard/scoreboard.js';
 import type { MatchEvents } from '../game/events.js';
 import '../index.js';
 
 define({
   'clock-solitaire-banner-v3': BannerView,
+  'clock-solitaire-match-board-v3': MatchBoardView,
   'clock-solitaire-scoreboard-v3': ScoreboardView,
   'clock-solitaire-match': ClockSolitaireMatch,
 });

@@ -222,7 +222,6 @@ export class MotionController {
       this.#animate(this.#pile(KINGS), { transform }, 450, due);
     } else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, 450, due);
     this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, 450, due);
-    this.#animate(this.#find('[data-due]'), FADE_IN, 300, due + 1200);
   }
 
   /** The hand runs round and each hour jumps as it passes. At twelve the clock rings, and the sun comes out. Gives the time that takes. */

@@ -1,32 +1,60 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { playerName } from '../../locales/names.js';
-import { verdict } from '../../locales/results.js';
+import { inOrderOfPlay, leadersOf, playerName, reasonForWin, winnerLine } from '../../locales/match-lines.js';
+import { openScores } from '../scoreboard/open-scores.js';
 import { View } from '../view.js';
+import { nameField } from './name-field.js';
+import { badge, crown, shortName } from './player.js';
 
-/** Whose turn it is, or who won. Where a sentence does not fit, the name alone is shown. */
+/** Whose turn it is, or who won; and everyone's total, for a box with no room for the scoreboard. */
 export class BannerView extends View {
   protected override render(): TemplateResult {
+    return html`${this.#banner()}${this.#totals()}`;
+  }
+
+  /** Where a sentence does not fit, the name alone is shown. */
+  #banner(): TemplateResult {
     const { view, words } = this;
     const match = view.match!;
-    const { turn, rounds, standings, over } = match;
+    const { turn, rounds, decided } = match;
     const name = playerName(turn.name, words);
-    const [headline, detail] = over
-      ? verdict(match, words)
+    const [headline, detail] = decided
+      ? [winnerLine(match, words), reasonForWin(match, words)]
       : [view.over ? name : words.say('turn', { name }), words.say('round', { n: turn.round, rounds })];
-    const players = over ? standings.filter(({ place }) => place === 1) : [turn];
-    // The result on the dial speaks the verdict.
+    const players = decided ? leadersOf(match) : [turn];
+    // The table's own live region speaks the results.
     return html`<div
       part="banner"
-      class=${classMap({ banner: true, decided: over })}
+      class=${classMap({ banner: true, decided })}
       role="status"
-      aria-live=${view.running || over ? 'off' : 'polite'}
+      aria-live=${view.running || view.over ? 'off' : 'polite'}
       data-fit
     >
-      <i class="badge" data-text=${over ? '★' : words.number(turn.player)} aria-hidden="true"></i>
-      <b .textContent=${headline}></b>
-      <bdi data-text=${players.map(({ name }) => name).join(', ')} aria-hidden="true"></bdi>
-      <span .textContent=${detail}></span>
+      <div class="who">
+        ${decided ? crown : badge(turn.player, words)}
+        <b .textContent=${headline}></b>
+        <bdi data-text=${players.map(({ name }) => name).join(', ')} aria-hidden="true"></bdi>
+        ${view.running || decided ? nothing : nameField(this, turn.player)}
+      </div>
+      <span class=${decided ? 'spoken' : 'round'} .textContent=${detail}></span>
+    </div>`;
+  }
+
+  /** The player in turn counts up as the cards show. A screen reader has the scoreboard instead. */
+  #totals(): TemplateResult {
+    const { view, words } = this;
+    const match = view.match!;
+    const { turn, standings } = match;
+    return html`<div class="totals" aria-hidden="true" @click=${() => openScores(this)}>
+      ${inOrderOfPlay(match).map(({ player, name, wins, revealed }) => {
+        const playing = player === turn.player && !match.decided;
+        const cards = revealed + (playing && !view.result ? view.revealed : 0);
+        const stars = wins > 1 ? `${words.number(wins)}★` : '★'.repeat(wins);
+        return html`<div class=${classMap({ playing })} data-player=${player}>
+          ${standings.length > 4 ? badge(player, words) : shortName(name, standings)}
+          <b data-text=${`${stars} ${words.number(cards)}`}></b>
+        </div>`;
+      })}
     </div>`;
   }
 }

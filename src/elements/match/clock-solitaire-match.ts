@@ -5,15 +5,20 @@ import type { Moves } from '../../game/actions.js';
 import type { Turn } from '../../game/events.js';
 import { Match } from '../../game/match.js';
 import type { Standing } from '../../game/standings.js';
-import { enMatch, enMatchOptional } from '../../locales/en-match.js';
+import { commentary } from '../../locales/commentary.js';
 import { MATCH_SCHEMA } from '../../settings/match-schema.js';
 import type { Given } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
+import { scoped } from '../scoped.js';
 import { scoreboardStyles } from '../scoreboard/scoreboard.styles.js';
 import { RUNNER } from '../table/settings-element.js';
 import { MOVES, TableElement } from '../table/table-element.js';
 import { styles } from '../table/styles.js';
+import { bannerStyles } from './banner.styles.js';
+import { matchBoardStyles, stakeStyles } from './match-board.styles.js';
 import { matchStyles } from './match.styles.js';
+import { playerStyles } from './player.styles.js';
+import { podiumStyles } from './podium.styles.js';
 
 /**
  * A match of Clock Solitaire for two to eight players on one device.
@@ -29,7 +34,15 @@ import { matchStyles } from './match.styles.js';
  */
 export class ClockSolitaireMatch extends TableElement<Match> {
   /** @ignore */
-  static override styles = [...styles, scoreboardStyles, matchStyles];
+  static override styles = [
+    ...styles,
+    playerStyles,
+    scoped('banner', bannerStyles),
+    scoped('match-board', stakeStyles, podiumStyles),
+    scoped('scoreboard', scoreboardStyles),
+    matchBoardStyles,
+    matchStyles,
+  ];
 
   constructor() {
     super(
@@ -37,7 +50,7 @@ export class ClockSolitaireMatch extends TableElement<Match> {
         new Match(new SettingStore(MATCH_SCHEMA), surroundings, (n) =>
           language.words.say('playerName', { n }),
         ),
-      { ...enMatch, ...enMatchOptional },
+      commentary,
     );
   }
 

@@ -5,9 +5,10 @@ import type { Translator } from '../../locales/translator.js';
 import { hasDial } from '../../settings/schema.js';
 
 /** The rules of the game on the table, and no others. */
-export function help({ settings, limit, daily }: ViewState, words: Translator): unknown[] {
+export function help({ settings, limit, daily, match }: ViewState, words: Translator): unknown[] {
   const placing = settings.mode === 'place';
   const texts: (keyof Words | false | undefined)[] = [
+    match && 'helpMatch',
     hasDial(settings) ? 'helpRules' : 'helpRows',
     'helpGoal',
     placing && 'helpPlace',

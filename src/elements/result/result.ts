@@ -55,15 +55,14 @@ export class ResultView extends View {
 
   #result(rows: boolean): TemplateResult {
     const { view, words, slotted } = this;
-    const { match, game } = view;
+    const { game } = view;
     const [lead, detail, rest] = resultLines(view, words);
-    const decided = Boolean(match?.over);
-    const lit = decided || game.status === 'won';
+    const lit = game.status === 'won';
     // A loss leads with its number.
     const pieces = lit ? [lead] : lead.split(/(\p{N}+)/u);
     return html`<div
       part="result"
-      class=${classMap({ result: true, lit, rows, slotted, roomy: slotted || decided })}
+      class=${classMap({ result: true, lit, rows, slotted, roomy: slotted })}
       data-fit
     >
       <slot name=${game.status} @slotchange=${this.#onSlotChange}>

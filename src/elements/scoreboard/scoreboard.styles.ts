@@ -2,53 +2,42 @@ import { css } from 'lit';
 
 /** The rounds scroll between the names and the totals, in a gap of whole columns, so that no score is cut. */
 export const scoreboardStyles = css`
-  clock-solitaire-scoreboard-v3 {
-    display: flex;
-    flex-direction: column;
-  }
-  .panel clock-solitaire-scoreboard-v3 {
-    height: min((var(--_clock-players) + 1) * 2.2em + 1em, 100cqh - 72px);
-    font-size: min(1em, 7cqw);
-  }
-  .dock.scores .page {
-    padding: 0 4px 4px;
-  }
-  .outcome {
-    padding: 0.4em;
-    border-radius: 12px;
-    font-size: 0.8125em;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .outcome b {
-    display: block;
-    font-size: 1.2em;
-  }
-  .panel .outcome {
-    display: none;
-  }
   .sheet {
-    --_clock-row: calc(2lh + 0.35em);
-    --_clock-cell: calc(2ch + 1.1em);
-    --_clock-wins: calc(2ch + 0.9em);
-    --_clock-cards: calc(5ch + 0.7em);
-    flex: 0 1 calc((var(--_clock-players) + 1) * var(--_clock-row) + 12px);
+    --_clock-signs: 1.6em;
+    /* The rows close up as far as they can, before any has to be scrolled to. */
+    --_clock-row: clamp(1.4em, (100cqh - var(--_clock-signs)) / (var(--_clock-players) + 1), 3.2em);
+    --_clock-cell: calc(2ch + 0.7em);
+    --_clock-wins: max(2ch + 0.7em, var(--_clock-wins-word) * 0.47em + 0.5em);
+    --_clock-cards: max(4ch + 0.5em, var(--_clock-cards-word) * 0.47em + 0.5em);
+    --_clock-least-name: 6.5em;
+    flex: 1;
     min-height: 0;
     container-type: size;
     font-size: 0.8125em;
     line-height: 1.1;
   }
+  @container frame (min-width: 30em) and (min-height: 34em) {
+    .sheet {
+      --_clock-cell: calc(2ch + 1.1em);
+      font-size: 1em;
+    }
+  }
   .scroller {
     position: relative;
-    max-height: 100%;
+    max-height: calc(100% - var(--_clock-signs));
     overflow: auto;
     container-type: inline-size;
     scroll-snap-type: both mandatory;
-    scrollbar-width: thin;
+    /* The signs below it say what is out of view. */
+    scrollbar-width: none;
   }
   table {
     --_clock-rest: calc(100cqw - var(--_clock-wins) - var(--_clock-cards));
-    --_clock-gap: clamp(0px, var(--_clock-rest) - 9.5em, var(--_clock-rounds) * var(--_clock-cell));
+    --_clock-gap: clamp(
+      var(--_clock-cell),
+      var(--_clock-rest) - var(--_clock-least-name),
+      var(--_clock-rounds) * var(--_clock-cell)
+    );
     --_clock-names: calc(var(--_clock-rest) - var(--_clock-gap));
     width: calc(100cqw - var(--_clock-gap) + var(--_clock-rounds) * var(--_clock-cell));
     table-layout: fixed;
@@ -59,16 +48,12 @@ export const scoreboardStyles = css`
   }
   @supports (width: round(down, 1px, 1px)) {
     .scroller {
-      /* Whole rows; and, once they all fit, whatever a scroll bar needs. */
-      max-height: max(
-        round(down, 100cqh, var(--_clock-row)),
-        (100cqh - (var(--_clock-players) + 1) * var(--_clock-row)) * 999
-      );
+      max-height: calc(round(down, 100cqh - var(--_clock-signs) + 1px, var(--_clock-row)) + 1px);
     }
     table {
       --_clock-gap: clamp(
-        0px,
-        round(down, var(--_clock-rest) - 9.5em, var(--_clock-cell)),
+        var(--_clock-cell),
+        round(down, var(--_clock-rest) - var(--_clock-least-name), var(--_clock-cell)),
         var(--_clock-rounds) * var(--_clock-cell)
       );
     }
@@ -118,61 +103,84 @@ export const scoreboardStyles = css`
     width: var(--_clock-cards);
   }
 
-  .total .icon {
-    width: 1.3em;
-    vertical-align: middle;
+  thead span {
+    font-size: 0.85em;
+  }
+  thead th:first-child {
+    text-align: end;
   }
   .player {
     display: flex;
     align-items: center;
-    gap: 0.35em;
+    gap: 0.3em;
+    padding-inline-end: 0.2em;
   }
-  .player bdi {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    overflow: hidden;
-    overflow-wrap: anywhere;
+  .player .crown {
+    color: #b9821a;
   }
-  .badge {
-    flex: none;
-    display: grid;
-    place-content: center;
-    width: 1.5em;
-    height: 1.5em;
-    border-radius: 50%;
-    background: var(--_clock-tint);
-    font-size: 0.875em;
-    font-style: normal;
-    font-weight: 700;
+  /* A name is typed across the whole row. */
+  tbody th:focus-within {
+    z-index: 3;
   }
-  .marked > * {
-    background-image:
-      linear-gradient(var(--_clock-accent) -300em, #0000 100em), linear-gradient(var(--_clock-table) 0 0);
+  .player .field:focus {
+    width: 100cqw;
+  }
+  .marked > *,
+  .win {
+    background: var(--_clock-player);
+    color: #1d2438;
+  }
+  .marked .player > svg {
+    color: inherit;
   }
   .marked .badge {
-    outline: 1.5px solid;
+    border-color: currentColor;
   }
   .win {
-    padding: 0.1em 0.15em;
+    padding: 0 0.1em;
     border: 1.5px solid;
     border-radius: 1em;
+    font-weight: 700;
   }
 
-  @container frame (width < 330px) or (height < 330px) {
-    .sheet {
-      --_clock-row: calc(1lh + 0.6em);
-    }
-    .player bdi {
-      -webkit-line-clamp: 1;
-      word-break: break-all;
-    }
+  .signs,
+  .signs > * {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+  .signs {
+    height: var(--_clock-signs);
+    padding: 0 4px;
+    overflow: hidden;
+    font-weight: 700;
+  }
+  .signs span {
+    font-size: 0.85em;
+  }
+  .signs .icon {
+    width: 1.5em;
+    stroke-width: 3;
+    cursor: pointer;
+  }
+  .signs .spent {
+    opacity: 0.2;
+  }
+  .sideways {
+    margin-inline-start: auto;
+  }
+  [dir='rtl'] .sideways .icon {
+    transform: scaleX(-1);
   }
 
   /* On paper a player's rounds run on over as many lines as they need. */
   @media print {
-    .outcome {
+    .signs {
       display: none;
+    }
+    .sheet.sheet {
+      --_clock-row: 2em;
     }
     .sheet,
     .scroller {

@@ -1,33 +1,44 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { keepGesture } from '../gestures.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { range } from '../../engine/numbers.js';
 import { resultsOf, type Standing, type TurnResult } from '../../game/standings.js';
 import type { ViewState } from '../../game/view-state.js';
-import { headline, score, verdict } from '../../locales/results.js';
-import { icon } from '../icons.js';
+import { inOrderOfPlay } from '../../locales/match-lines.js';
+import { keepGesture, keepWheel } from '../gestures.js';
+import { nameField } from '../match/name-field.js';
+import { badge, crown, shortName } from '../match/player.js';
 import { View } from '../view.js';
+import { openScores } from './open-scores.js';
+import { followTurn, inView, moreSigns, type InView } from './scrolling.js';
 
 /** Every flip makes a new view state, but the scores change only with these. */
 const scoresIn = ({ match, attemptId, settings }: ViewState): unknown[] => [
   match!.results,
+  match!.typed,
+  match!.decided,
   attemptId,
   settings,
 ];
 
-/** A row for each player: in the order of play, and by place once the match is over. */
+/** A row for each player: in the order of play, and by place once the winner is named. */
 export class ScoreboardView extends View {
+  @state() private inView?: InView;
+
   readonly #resize = new ResizeController(
     this,
     () => [this],
-    () => this.#followTurn(),
+    () => {
+      followTurn(this.#scroller, this.view.match!);
+      this.#look();
+    },
   );
 
   protected override shouldUpdate(changed: PropertyValues<this>): boolean {
     const before = changed.get('view');
     return (
-      !before || changed.has('words') || scoresIn(before).some((each, at) => each !== scoresIn(this.view)[at])
+      !before || changed.size > 1 || scoresIn(before).some((each, at) => each !== scoresIn(this.view)[at])
     );
   }
 
@@ -35,65 +46,74 @@ export class ScoreboardView extends View {
     const { view, words } = this;
     const match = view.match!;
     const rounds = range(1, match.rounds);
-    const rows = match.over ? match.standings : [...match.standings].sort((a, b) => a.player - b.player);
-    const [outcome, detail] = match.over
-      ? verdict(match, words)
-      : view.over
-        ? [headline(view, words), score(view, words)]
-        : [];
+    const rows = match.decided ? match.standings : inOrderOfPlay(match);
     const title = words.say('scoreboard');
-    const total = (key: 'winsColumn' | 'cardsColumn', picture: 'scoreboard' | 'flip'): TemplateResult =>
-      html`<th scope="col" class="total" title=${words.say(key)}>
-        ${icon(picture)}<span class="spoken" .textContent=${words.say(key)}></span>
-      </th>`;
-    return html`<p
-        class=${classMap({ outcome: true, lit: match.over })}
-        aria-hidden="true"
-        ?hidden=${!outcome}
+    const totals = [words.say('winsColumn'), words.say('cardsColumn')];
+    const [wins, cards] = totals.map(({ length }) => length);
+    return html`<div
+      class="sheet"
+      .style=${`--_clock-rounds:${match.rounds};--_clock-wins-word:${wins};--_clock-cards-word:${cards}`}
+    >
+      <div
+        part="scoreboard"
+        class="scroller"
+        role="group"
+        tabindex="0"
+        aria-label=${title}
+        @pointerdown=${keepGesture}
+        @touchstart=${keepGesture}
+        @wheel=${keepWheel}
+        @scroll=${this.#look}
+        @click=${this.#onTap}
       >
-        <b .textContent=${outcome}></b> <span .textContent=${detail}></span>
-      </p>
-      <div class="sheet" .style=${`--_clock-rounds:${match.rounds}`}>
-        <div
-          part="scoreboard"
-          class="scroller"
-          role="group"
-          tabindex="0"
-          aria-label=${title}
-          @pointerdown=${keepGesture}
-          @touchstart=${keepGesture}
-        >
-          <table aria-label=${title}>
-            <thead>
-              <tr>
-                <th scope="col" .textContent=${words.say('player')}></th>
-                ${rounds.map((n) => html`<th scope="col" aria-label=${words.say('roundColumn', { n })} .textContent=${words.number(n)}></th>`)}
-                ${total('winsColumn', 'scoreboard')}${total('cardsColumn', 'flip')}
-              </tr>
-            </thead>
-            <tbody>
-              ${rows.map((standing) => this.#row(standing, rounds))}
-            </tbody>
-          </table>
-        </div>
-      </div>`;
+        <table aria-label=${title}>
+          <thead>
+            <tr>
+              <th scope="col" aria-label=${words.say('player')}>
+                <span .textContent=${words.say('roundsColumn')}></span>
+              </th>
+              ${rounds.map((n) => html`<th scope="col" aria-label=${words.say('roundColumn', { n })} .textContent=${words.number(n)}></th>`)}
+              ${totals.map((word) => html`<th scope="col" class="total"><span .textContent=${word}></span></th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${rows.map((standing) => this.#row(standing, rounds))}
+          </tbody>
+        </table>
+      </div>
+      ${this.inView ? moreSigns(this.inView, this.#scroller, match.rounds, words) : nothing}
+    </div>`;
   }
 
-  protected override updated(): void {
-    this.#resize.request();
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('view') || changed.has('words')) this.#resize.request();
+  }
+
+  get #scroller(): HTMLElement {
+    return this.querySelector('[part~=scoreboard]')!;
+  }
+
+  #look(): void {
+    const now = inView(this.#scroller);
+    if (JSON.stringify(now) !== JSON.stringify(this.inView)) this.inView = now;
+  }
+
+  #onTap({ target }: Event): void {
+    if (!(target as Element).matches('input')) openScores(this);
   }
 
   #row({ player, name, wins, revealed, place }: Standing, rounds: number[]): TemplateResult {
     const { words } = this;
-    const { over, turn, results, standings } = this.view.match!;
+    const { over, decided, turn, results, standings } = this.view.match!;
     const own = resultsOf(results, player, standings.length);
-    const playing = !over && turn.player === player;
-    return html`<tr class=${classMap({ marked: over ? place === 1 : playing })}>
-      <th scope="row">
+    const playing = !decided && turn.player === player;
+    const leads = place === 1 && results.length > 0 && !over;
+    return html`<tr class=${classMap({ marked: decided ? place === 1 : playing })} data-player=${player}>
+      <th scope="row" aria-label=${decided ? `${words.number(place)}. ${name}` : name}>
         <div class="player">
-          ${over ? html`<b .textContent=${`${words.number(place)}.`}></b>` : nothing}
-          <span class="badge" .textContent=${words.number(player)}></span>
-          <bdi translate="no" title=${name} .textContent=${name}></bdi>
+          ${decided ? html`<b .textContent=${`${words.number(place)}.`}></b>` : nothing}
+          ${badge(player, words)}
+          ${shortName(name, standings)}${leads ? crown : nothing}${nameField(this, player)}
         </div>
       </th>
       ${rounds.map((round) => this.#cell(own[round - 1], playing && round === turn.round))}
@@ -111,19 +131,5 @@ export class ScoreboardView extends View {
       ></span>
       ${won ? html`<span class="spoken" .textContent=${words.say('wins')}></span>` : nothing}
     </td>`;
-  }
-
-  /** Scrolls to the round and the player in turn; at the end, to the last round and the winner. */
-  #followTurn(): void {
-    const { over, turn, rounds } = this.view.match!;
-    const scroller = this.querySelector('[part~=scoreboard]')!;
-    const { rows } = scroller.querySelector('table')!;
-    const beyond = scroller.scrollWidth - scroller.clientWidth;
-    const later =
-      (rounds - turn.round) * Math.abs(rows[0].cells[rounds].offsetLeft - rows[0].cells[1].offsetLeft);
-    const left = Math.max(0, beyond - later / Math.max(1, rounds - 1));
-    const row = rows[over ? 0 : turn.player];
-    scroller.scrollLeft = this.words.say('direction') === 'rtl' ? -left : left;
-    scroller.scrollTop = row.offsetTop + row.offsetHeight - scroller.clientHeight;
   }
 }

@@ -10,7 +10,8 @@ import type { Series } from '../../game/series.js';
 import type { GameSnapshot } from '../../game/snapshot.js';
 import type { Surroundings } from '../../game/world.js';
 import { offersOf, type Offers } from '../../locales/offer-words.js';
-import { registerLocale, type Words } from '../../locales/registry.js';
+import { registerLocale } from '../../locales/registry.js';
+import type { Commentary } from '../../locales/translator.js';
 import { refusal } from '../../settings/store.js';
 import type { SavedRecord } from '../../storage/backup.js';
 import { adoptStylesIn } from './adopt-styles.js';
@@ -40,12 +41,9 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
   readonly #upgraded = this.isConnected;
   #styled = false;
 
-  constructor(
-    create: (surroundings: Surroundings, language: LanguageController) => T,
-    extraEnglish?: Partial<Words>,
-  ) {
+  constructor(create: (surroundings: Surroundings, language: LanguageController) => T, match?: Commentary) {
     super();
-    const language = (this.#language = new LanguageController(this, extraEnglish));
+    const language = (this.#language = new LanguageController(this, match));
     const runner = (this[RUNNER] = new RunnerController(this, language, (surroundings) =>
       create(surroundings, language),
     ));

@@ -65,7 +65,7 @@ export function table(
   spoken: string,
   topLevel: boolean,
 ): TemplateResult {
-  const { settings, panel, match, over, loops } = view;
+  const { settings, panel, match } = view;
   return html`<div
     class=${classMap(looksOf(settings, topLevel))}
     .style=${`--_clock-players:${match?.standings.length ?? 0}`}
@@ -82,13 +82,14 @@ export function table(
       @keyup=${keys}
     >
       <i class="gauge" data-gauge></i>
-      <div class="table">
+      <div class="table" data-player=${match?.turn.player ?? nothing}>
         <div class="stage" data-stage ?inert=${Boolean(panel)}>
           <clock-solitaire-board-v3 data-view></clock-solitaire-board-v3>
           <clock-solitaire-result-v3 data-view></clock-solitaire-result-v3>
+          ${match ? html`<clock-solitaire-match-board-v3 data-view></clock-solitaire-match-board-v3>` : nothing}
         </div>
         ${settings.layout === 'board' ? nothing : aside(view)}
-        ${match ? html`<clock-solitaire-scoreboard-v3 data-view ?data-due=${over && !loops} ?inert=${Boolean(panel)}></clock-solitaire-scoreboard-v3>` : nothing}
+        ${match ? html`<clock-solitaire-scoreboard-v3 data-view ?inert=${Boolean(panel)}></clock-solitaire-scoreboard-v3>` : nothing}
         ${panel ? html`<clock-solitaire-panel-v3 data-view></clock-solitaire-panel-v3>` : nothing}
       </div>
     </div>

@@ -71,9 +71,11 @@ export class ViewsController implements ReactiveController {
     const before = this.#suspense.shown as ViewState | undefined;
     this.#suspense.take(this.#runner.view!);
     const view = this.#suspense.shown;
-    if (before) this.#spoken = news(before, view, this.#language.words, this.#slotted(view)) ?? this.#spoken;
+    const { words } = this.#language;
+    if (before)
+      this.#spoken = (words.match?.news ?? news)(before, view, words, this.#slotted(view)) ?? this.#spoken;
     this.#provide(stateContext, view);
-    this.#provide(wordsContext, this.#language.words);
+    this.#provide(wordsContext, words);
     this.#provide(facesContext, this.#faces.faces);
     this.#provide(commandsContext, this.#commands);
   }

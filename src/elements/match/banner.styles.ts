@@ -1,0 +1,110 @@
+import { css } from 'lit';
+
+export const bannerStyles = css`
+  .banner,
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0 0.4em;
+  }
+  .banner {
+    position: relative;
+    height: clamp(24px, 22cqh, 2.75em);
+    contain: size layout;
+    padding: 0 4px;
+    font-size: min(1em, max(16px, 20cqh));
+    white-space: nowrap;
+  }
+  .who {
+    position: relative;
+    height: 100%;
+  }
+  /* The field has all of the line to be typed in. */
+  .who:focus-within {
+    position: static;
+  }
+  .round {
+    margin-inline-start: auto;
+    color: var(--_clock-soft);
+    font-size: 0.8125em;
+  }
+  .decided {
+    justify-content: center;
+  }
+  .banner bdi {
+    display: none;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    font-weight: 700;
+  }
+  .banner[data-tight~='1'] b,
+  .banner[data-tight~='3'] .round {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .banner[data-tight~='1'] bdi {
+    display: block;
+  }
+  .banner[data-tight~='2'] .who {
+    font-size: 0.875em;
+  }
+  .banner[data-tight~='3'] .who {
+    min-width: 0;
+    font-size: min(1em, 14px, 13cqw);
+  }
+  .banner:not([data-tight~='3']) .who {
+    flex: none;
+  }
+
+  .totals {
+    display: none;
+    gap: 3px;
+    height: 3.5em;
+    contain: size;
+    font-size: 0.75em;
+    cursor: pointer;
+  }
+  .totals > * {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    padding: 0 3px;
+    overflow: hidden;
+    border-bottom: 4px solid var(--_clock-player);
+    border-radius: 8px;
+    background: var(--_clock-tint);
+    white-space: nowrap;
+  }
+  .totals .name {
+    max-width: 100%;
+  }
+  .totals .name + b {
+    font-size: 1.15em;
+  }
+  .totals .playing {
+    border-color: #1d2438;
+    background: var(--_clock-player);
+    color: #1d2438;
+  }
+  @container aside (min-height: 14.5em) and (min-width: 17em) {
+    .totals {
+      display: flex;
+    }
+  }
+  @container aside (width < 150px) {
+    .banner {
+      justify-content: center;
+      height: 24px;
+      padding: 0;
+    }
+    .who:not(:focus-within) .pencil {
+      display: none;
+    }
+  }
+`;

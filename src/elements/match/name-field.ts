@@ -1,0 +1,61 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { focusMain } from '../../controllers/focus.js';
+import { MAX_NAME } from '../../storage/match-record.js';
+import type { View } from '../view.js';
+
+const pencil = html`<svg class="icon pencil" viewBox="0 0 24 24" aria-hidden="true">
+  <path d="M4 20l1-5L16 4l4 4L9 19zM13 7l4 4" />
+</svg>`;
+
+/** What is typed here is neither the game's nor the host's. */
+function keepToField(event: Event): void {
+  if (!/^(Tab|Escape)$/.test((event as KeyboardEvent).key)) event.stopPropagation();
+}
+
+/** Enter goes on to the next name, or else to play. Escape takes back what was typed. */
+function onKey(event: KeyboardEvent): void {
+  const field = event.target as HTMLInputElement;
+  if (event.key !== 'Tab') event.stopPropagation();
+  if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+  event.preventDefault();
+  const next = field.closest('tr')?.nextElementSibling?.querySelector('input');
+  if (event.key === 'Escape') field.value = field.defaultValue;
+  if (next && event.key === 'Enter') next.focus();
+  else focusMain(field.getRootNode() as ShadowRoot);
+}
+
+function onFocus({ target }: Event): void {
+  const field = target as HTMLInputElement;
+  field.value = field.defaultValue;
+  field.select();
+}
+
+/** Where the players name themselves: a field that lies unseen over a name until it has the focus. */
+export function nameField({ view, words, commands }: View, player: number): unknown {
+  const { typed } = view.match!;
+  if (!typed || view.settings.readonly) return nothing;
+  const rename = ({ target }: Event): void => commands.rename(player, (target as HTMLInputElement).value);
+  return keyed(
+    player,
+    html`${pencil}<input
+        class="field"
+        type="text"
+        dir="auto"
+        maxlength=${MAX_NAME}
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck="false"
+        enterkeyhint="done"
+        aria-label=${words.say('nameOf', { n: player })}
+        placeholder=${words.say('nameLimit', { n: MAX_NAME })}
+        value=${typed[player - 1] ?? ''}
+        @focus=${onFocus}
+        @change=${rename}
+        @keydown=${onKey}
+        @keypress=${keepToField}
+        @keyup=${keepToField}
+        @input=${keepToField}
+      />`,
+  );
+}

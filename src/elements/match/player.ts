@@ -1,0 +1,40 @@
+// How a player is drawn wherever they appear.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Standing } from '../../game/standings.js';
+import type { Translator } from '../../locales/translator.js';
+
+/** Names that share fewer letters than this differ soon enough. */
+const ALIKE = 5;
+
+/** Their number on their colour, so that the colour is never the only sign. */
+export const badge = (player: number, words: Translator): TemplateResult =>
+  html`<i class="badge" data-player=${player} data-text=${words.number(player)} aria-hidden="true"></i>`;
+
+export const crown = html`<svg class="crown" viewBox="0 0 10 8" aria-hidden="true">
+  <path d="M0 1l2.7 3L5 0l2.3 4L10 1 9 8H1z" fill="currentColor" />
+</svg>`;
+
+/** How much of its beginning a name shares with another. It ends at a word where it can, since Arabic letters join. */
+function sharedStart(name: string, others: Standing[]): string {
+  const letters = [...name];
+  const lengths = others.map((other) => {
+    const theirs = [...other.name];
+    return letters.findIndex((letter, at) => letter !== theirs[at]);
+  });
+  const length = Math.max(...lengths);
+  return length < ALIKE
+    ? ''
+    : letters
+        .slice(0, length)
+        .join('')
+        .replace(/(?<= )\S{1,6}$/, '');
+}
+
+/** A name on one line. Where it has to be cut, what it shares with another player's goes first. */
+export function shortName(name: string, standings: Standing[]): TemplateResult {
+  const start = sharedStart(name, standings);
+  const rest = html`<span .textContent=${name.slice(start.length)}></span>`;
+  return html`<bdi class="name" translate="no" title=${name}
+    >${start ? html`<span class="shared" .textContent=${start}></span>` : nothing}${rest}</bdi
+  >`;
+}

@@ -1,0 +1,81 @@
+// What there is to say of players: their names, their stakes and their scores.
+import { rank, stakeOf, type Stake, type Standing } from '../game/standings.js';
+import type { MatchView, ViewState } from '../game/view-state.js';
+import type { Translator } from './translator.js';
+
+/** A winner's name is whole, unless it is longer than anybody's. */
+const WHOLE = 80;
+
+/** Short enough for a sentence. Its end is kept, since that may be all that tells two players apart. */
+export function playerName(name: string, words: Translator, length = 24): string {
+  const letters = [...name];
+  return words.isolated(
+    letters.length > length ? [...letters.slice(0, length - 5), '…', ...letters.slice(-4)].join('') : name,
+  );
+}
+
+export const leadersOf = ({ standings }: MatchView): Standing[] =>
+  standings.filter(({ place }) => place === 1);
+
+export const inOrderOfPlay = ({ standings }: MatchView): Standing[] =>
+  [...standings].sort((a, b) => a.player - b.player);
+
+export const leaderNames = (match: MatchView, words: Translator, length = WHOLE): string =>
+  words.list(leadersOf(match).map(({ name }) => playerName(name, words, length)));
+
+/** Of a turn under way. It goes by the cards that are drawn, so it gives none away. */
+export const stakeIn = ({ match, revealed }: ViewState): Stake =>
+  stakeOf(match!.standings, match!.turn.player, revealed);
+
+export function stakeLine(view: ViewState, words: Translator): string {
+  const { turn, standings } = view.match!;
+  const stake = stakeIn(view);
+  const name = playerName(turn.name, words);
+  switch (stake.kind) {
+    case 'opens':
+      return words.say('stakeOpens');
+    case 'cards':
+      return words.say('stakeCards', { n: stake.cards });
+    case 'took':
+      return words.say('takesLead', { name });
+    case 'leads':
+      return words.say('keepsLead', { name });
+    case 'win':
+      return words.say('stakeWin');
+    case 'far':
+      return words.say('stakeFar', { name: playerName(standings[0].name, words) });
+  }
+}
+
+/** Whether the player of the turn that has ended now leads alone, and if so whether that is new. */
+export function leadAfter(match: MatchView): 'takesLead' | 'keepsLead' | null {
+  const { turn, results } = match;
+  const leadsIn = ([first, second]: Standing[]): boolean => first.player === turn.player && second.place > 1;
+  if (!leadsIn(match.standings)) return null;
+  const names = inOrderOfPlay(match).map(({ name }) => name);
+  return leadsIn(rank(names, results.slice(0, -1))) ? 'keepsLead' : 'takesLead';
+}
+
+export const leaderLine = (match: MatchView, words: Translator, length = 24): string =>
+  words.say(leadersOf(match).length > 1 ? 'leaders' : 'leader', { name: leaderNames(match, words, length) });
+
+export const totalOf = ({ wins, revealed }: Standing, words: Translator): string =>
+  words.join(wins && words.say('winCount', { n: wins }), words.say('cardCount', { n: revealed }));
+
+export const winnerLine = (match: MatchView, words: Translator): string =>
+  words.say(leadersOf(match).length > 1 ? 'winners' : 'winner', { name: leaderNames(match, words) });
+
+/** Why they won. Where somebody further down has more cards, it says why those did not count. */
+export function reasonForWin({ standings }: MatchView, words: Translator): string {
+  const [first, second] = standings;
+  const reason =
+    second.place === 1
+      ? words.say('level')
+      : first.wins > second.wins
+        ? words.say('byWins', { n: first.wins })
+        : first.wins === standings.at(-1)!.wins
+          ? words.say(first.wins ? 'byCards' : 'byCardsAlone', { n: first.revealed })
+          : words.say('byTieBreak', { name: playerName(second.name, words), n: first.revealed });
+  const outscored = standings.some(({ revealed, place }) => place > 1 && revealed >= first.revealed);
+  return outscored ? `${reason} ${words.say('winsFirst')}` : reason;
+}
