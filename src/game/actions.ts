@@ -47,7 +47,7 @@ interface Rule {
   /** It is never among the others. */
   mainOnly?: true;
   /** It would take a result away, so it waits while the ending is shown. */
-  waits?: true;
+  waits?(now: Situation): true | undefined;
   /** Whether it would throw something away, and so asks first. */
   asks?(now: Situation, byPerson: boolean): unknown;
   /** It leaves More open. */
@@ -71,7 +71,9 @@ export const playsTurns = (now: Situation): boolean =>
 
 const listed = (control: Control) => (now: Situation) => has(now, control);
 const opens = (panel: Panel) => (_: Moves, series: Series) => series.session.show(panel);
-const always = (): boolean => true;
+const always = (): true => true;
+/** There Flip is not the main button, and what takes its place must not answer a thumb that drums on. */
+const inMatch = ({ match }: Situation): true | undefined => match && true;
 const isUnderWay = ({ game, result }: Situation): boolean => game.seen > 0 && !result;
 const isChoosing = ({ game }: Situation): boolean => game.status === 'choosing';
 /** Autoplay that the host began can be stopped, also in a race, which offers no way to begin it. */
@@ -133,7 +135,7 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'nextTurn',
     offered: ({ match, over }) => match && over && !match.over,
     mainOnly: true,
-    waits: true,
+    waits: always,
     act: (_, series) => series.nextTurn!(),
   },
   more: {
@@ -146,6 +148,7 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'why',
     offered: ({ result }) => result?.outcome === 'lost',
     usable: ({ over }) => over,
+    waits: inMatch,
     act: (_, { session }, { loops }) => session.show(loops ? null : 'why'),
     command: opens('why'),
   },
@@ -154,13 +157,13 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'today',
     part: 'new',
     offered: (now) => now.settings.controls !== 'none' && (now.daily?.practice || offersToday(now)),
-    waits: true,
+    waits: always,
     act: (_, series) => series.toDay!(),
   },
   yesterday: {
     label: 'yesterday',
     offered: ({ daily, settings }) => daily?.unfinished && settings.controls !== 'none',
-    waits: true,
+    waits: always,
     act: (_, series) => series.toYesterday!(),
   },
   help: { label: 'help', offered: always, act: opens('help'), command: true },
@@ -170,7 +173,13 @@ export const ACTIONS: Record<Action, Rule> = {
     act: (_, { session }, { match }) => session.show(match ? 'scores' : 'stats'),
     command: true,
   },
-  share: { label: 'share', offered: listed('share'), act: (moves) => moves.share(), command: true },
+  share: {
+    label: 'share',
+    offered: listed('share'),
+    waits: inMatch,
+    act: (moves) => moves.share(),
+    command: true,
+  },
   sound: {
     label: 'sound',
     offered: listed('sound'),
@@ -198,7 +207,7 @@ export const ACTIONS: Record<Action, Rule> = {
     part: 'autoplay',
     offered: (now) => has(now, 'autoplay') && (!now.result || now.settings.loop || !now.over),
     usable: ({ game, running }) => !running && !game.autoplaying,
-    waits: true,
+    waits: always,
     // In a match the button is for one turn, where the method is for them all.
     act: (moves, series) => (series.playTurn ? series.playTurn() : moves.play()),
     command: (moves) => moves.play(),
@@ -225,7 +234,7 @@ export const ACTIONS: Record<Action, Rule> = {
   restart: {
     label: 'restart',
     offered: listed('restart'),
-    waits: true,
+    waits: always,
     asks: isUnderWay,
     act: (moves) => moves.restart?.(),
     command: true,
@@ -236,7 +245,7 @@ export const ACTIONS: Record<Action, Rule> = {
       return daily?.practice === false ? 'practice' : result ? 'again' : 'new';
     },
     offered: listed('new'),
-    waits: true,
+    waits: always,
     asks(now, byPerson) {
       const { match } = now;
       return match ? match.begun && (byPerson || !match.over) : isUnderWay(now) && !isDaysOwn(now);

@@ -21,9 +21,9 @@ const TURN_SPEED = 3;
 /** The share of that speed once three Kings are up. */
 const LAST_KING = 2 / 3;
 /** Milliseconds for which the last player has their own result, before the winner is named. */
-const LAST_RESULT = { won: 4500, other: 2500 };
+const LAST_RESULT = { won: 5500, other: 3500 };
 /** Milliseconds by which the last ending is held longer, so that the winner is seen before a rematch is offered. */
-const ENCORE = 3000;
+const ENCORE = 4000;
 
 /** The attributes that decide a match's deals. A change of name alone does not. Stored, and so frozen. */
 const termsOf = (settings: MatchSettings): string =>

@@ -31,7 +31,7 @@ export interface Buttons {
 /** An action as it would be offered. Whatever stands as the `main` one waits out an ending, but for Pause and Resume. */
 export function offerOf(now: Situation, action: Action, main = false): Offer {
   const { label, part = action, usable, waits } = ACTIONS[action];
-  const held = now.hold > 0 && (waits ?? (main && !now.running && !now.paused));
+  const held = now.hold > 0 && (waits?.(now) ?? (main && !now.running && !now.paused));
   const unusable = Boolean(usable && !usable(now));
   return {
     action,

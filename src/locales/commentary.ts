@@ -19,8 +19,8 @@ import { NEAR_MISS, score, scoreParts } from './results.js';
 import { termsLine } from './share-text.js';
 import type { Commentary, Translator } from './translator.js';
 
-/** The most letters of a name on a button or a medal. */
-const SHORT = 14;
+/** The most letters of a name on a button. */
+const ON_A_BUTTON = 14;
 
 const standIns = (words: Partial<Words>): Partial<Words> => ({
   ...(words.play && { playTurn: words.play }),
@@ -32,17 +32,22 @@ const standIns = (words: Partial<Words>): Partial<Words> => ({
 });
 
 const nextName = ({ match }: ViewState, words: Translator): string =>
-  playerName(match!.upcoming?.name ?? '', words, SHORT);
+  playerName(match!.upcoming?.name ?? '', words, ON_A_BUTTON);
 
 /** A turn's medal: its score, its player and who leads. After the last turn, that is still to be told. */
 function resultLines(view: ViewState, words: Translator): string[] {
   const match = view.match!;
   const { outcome, revealed } = view.result!;
-  const name = playerName(match.turn.name, words, SHORT);
+  const name = playerName(match.turn.name, words);
   const [cards, ...rest] = scoreParts(view, words);
   const lead = match.over ? null : leadAfter(match);
-  const standing = match.over ? '' : leaderLine(match, words, SHORT);
-  if (outcome === 'won') return [words.say('turnWon', { name }), `${cards}`, words.join(...rest) || standing];
+  const standing = match.over ? '' : leaderLine(match, words);
+  if (outcome === 'won')
+    return [
+      words.say('turnWon', { name }),
+      `${cards}`,
+      words.join(...rest) || (lead ? words.say('inLead') : standing),
+    ];
   const remark = lead ?? (DECK_SIZE - revealed <= NEAR_MISS ? 'turnClose' : 'turnOver');
   return [`${cards}`, words.say(remark, { name }), words.join(...rest) || (lead ? '' : standing)];
 }

@@ -3,14 +3,21 @@ import { rank, stakeOf, type Stake, type Standing } from '../game/standings.js';
 import type { MatchView, ViewState } from '../game/view-state.js';
 import type { Translator } from './translator.js';
 
+/** The most letters of a name in a sentence. */
+const SHORT = 24;
 /** A winner's name is whole, unless it is longer than anybody's. */
 const WHOLE = 80;
 
 /** Short enough for a sentence. Its end is kept, since that may be all that tells two players apart. */
-export function playerName(name: string, words: Translator, length = 24): string {
+export function playerName(name: string, words: Translator, length = SHORT): string {
   const letters = [...name];
+  if (letters.length <= length) return words.isolated(name);
+  const end = letters.slice(-4).join('').replace(/^.* /, ' ');
   return words.isolated(
-    letters.length > length ? [...letters.slice(0, length - 5), '…', ...letters.slice(-4)].join('') : name,
+    `${letters
+      .slice(0, length - 5)
+      .join('')
+      .trimEnd()}…${end}`,
   );
 }
 
@@ -56,8 +63,8 @@ export function leadAfter(match: MatchView): 'takesLead' | 'keepsLead' | null {
   return leadsIn(rank(names, results.slice(0, -1))) ? 'keepsLead' : 'takesLead';
 }
 
-export const leaderLine = (match: MatchView, words: Translator, length = 24): string =>
-  words.say(leadersOf(match).length > 1 ? 'leaders' : 'leader', { name: leaderNames(match, words, length) });
+export const leaderLine = (match: MatchView, words: Translator): string =>
+  words.say(leadersOf(match).length > 1 ? 'leaders' : 'leader', { name: leaderNames(match, words, SHORT) });
 
 export const totalOf = ({ wins, revealed }: Standing, words: Translator): string =>
   words.join(wins && words.say('winCount', { n: wins }), words.say('cardCount', { n: revealed }));

@@ -84,8 +84,15 @@ export const bannerStyles = css`
   .totals .name {
     max-width: 100%;
   }
-  .totals .name + b {
+  .totals p {
+    display: flex;
+    align-items: center;
+  }
+  .totals .name + p {
     font-size: 1.15em;
+  }
+  .totals small:not([data-text='']) + b {
+    margin-inline-start: 0.3em;
   }
   .totals .playing {
     border-color: #1d2438;

@@ -49,10 +49,18 @@ export class BannerView extends View {
       ${inOrderOfPlay(match).map(({ player, name, wins, revealed }) => {
         const playing = player === turn.player && !match.decided;
         const cards = revealed + (playing && !view.result ? view.revealed : 0);
-        const stars = wins > 1 ? `${words.number(wins)}★` : '★'.repeat(wins);
+        const stars = html`<small
+          data-text=${wins > 1 ? `${words.number(wins)}★` : '★'.repeat(wins)}
+        ></small>`;
+        const total = html`<b data-text=${words.number(cards)}></b>`;
         return html`<div class=${classMap({ playing })} data-player=${player}>
-          ${standings.length > 4 ? badge(player, words) : shortName(name, standings)}
-          <b data-text=${`${stars} ${words.number(cards)}`}></b>
+          ${
+            standings.length > 4
+              ? html`<p>${badge(player, words)}${stars}</p>
+                  ${total}`
+              : html`${shortName(name, standings)}
+                  <p>${stars}${total}</p>`
+          }
         </div>`;
       })}
     </div>`;

@@ -8,10 +8,11 @@ export const stakeStyles = css`
     top: 0;
     left: 0;
     display: grid;
-    place-content: center;
+    place-content: safe center;
     place-items: center;
     width: 19cqmin;
-    height: 15cqmin;
+    height: 16cqmin;
+    border: 0.8cqmin solid #0000;
     border-radius: 3cqmin;
     background: var(--_clock-player);
     color: #1d2438;
@@ -32,6 +33,9 @@ export const stakeStyles = css`
   .stake .crown {
     width: 0.8em;
     margin-bottom: 0.08em;
+  }
+  .stake[data-tight~='1'] b {
+    font-size: 1.5em;
   }
   .stake[data-tight~='1'] span {
     font-size: 0.87em;
@@ -62,10 +66,10 @@ export const stakeStyles = css`
 /** What a match changes in the game's own board and result, and the moves of the stake and the podium. */
 export const matchBoardStyles = css`
   /* The dial is the player's for their turn. A host's own dial colour stays, with the player's on its rim. */
-  .board:not(.sundial, .travellers) {
-    --_clock-dial: var(--clock-dial, var(--_clock-deep));
-  }
   @media (forced-colors: none) {
+    .board:not(.sundial, .travellers) {
+      --_clock-dial: var(--clock-dial, var(--_clock-deep));
+    }
     .table .dial {
       stroke: var(--_clock-player);
     }

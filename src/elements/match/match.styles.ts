@@ -33,10 +33,14 @@ export const matchStyles = css`
   clock-solitaire-scoreboard-v3 {
     display: flex;
     flex-direction: column;
+    container-type: size;
   }
   .panel clock-solitaire-scoreboard-v3 {
     height: min((var(--_clock-players) + 1) * 2.6em + 1.5em, 100cqh - 5.5em);
     font-size: min(1em, 6.2cqw);
+  }
+  .table .dock.scores {
+    padding-inline: clamp(0px, 8cqmin - 18px, 4px);
   }
   .dock.scores .panel {
     width: 36em;
@@ -71,12 +75,17 @@ export const matchStyles = css`
     .table {
       --_clock-wanted: 26em;
       grid-template:
-        '. stage .' minmax(0, 1fr) '. stage aside' clamp(12.5em, 100cqh - var(--_clock-scores) - 1em, 20em)
+        '. stage .' minmax(0, 1fr) '. stage aside' clamp(13em, 100cqh - var(--_clock-scores) - 1em, 20em)
         '. stage scores' minmax(0, var(--_clock-scores))
         '. stage .' minmax(0, 1fr) / var(--_clock-margin) var(--_clock-side) minmax(0, 30em);
     }
     .aside {
       height: calc(100% - 8px);
+    }
+    @container aside (height < 16em) {
+      .table .message {
+        white-space: normal;
+      }
     }
     .table > clock-solitaire-scoreboard-v3 {
       width: calc(100% - 12px - 2 * var(--_clock-margin));
@@ -108,15 +117,17 @@ export const matchStyles = css`
     }
     .table {
       --_clock-side: min(100cqw, 400px);
-      grid-template: 'stage' var(--_clock-side) 'aside' 12em 'scores' auto / 100%;
+      grid-template: 'stage' var(--_clock-side) 'aside' 9em 'scores' auto / 100%;
     }
     .table > clock-solitaire-scoreboard-v3 {
       display: flex;
       width: 100%;
       height: auto;
       padding: 8px;
+      container-type: normal;
     }
-    .aside .totals {
+    .aside .totals,
+    .aside .controls {
       display: none;
     }
   }

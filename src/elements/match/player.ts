@@ -14,20 +14,21 @@ export const crown = html`<svg class="crown" viewBox="0 0 10 8" aria-hidden="tru
   <path d="M0 1l2.7 3L5 0l2.3 4L10 1 9 8H1z" fill="currentColor" />
 </svg>`;
 
-/** How much of its beginning a name shares with another. It ends at a word where it can, since Arabic letters join. */
-function sharedStart(name: string, others: Standing[]): string {
+const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
+
+/** The beginning of a name that would not tell it from another. It ends at a word where it can, since Arabic letters join. */
+function sharedStart(name: string, standings: Standing[]): string {
   const letters = [...name];
+  const others = standings.map((each) => each.name).filter((other) => other !== name);
   const lengths = others.map((other) => {
-    const theirs = [...other.name];
+    const theirs = [...other];
     return letters.findIndex((letter, at) => letter !== theirs[at]);
   });
   const length = Math.max(...lengths);
-  return length < ALIKE
-    ? ''
-    : letters
-        .slice(0, length)
-        .join('')
-        .replace(/(?<= )\S{1,6}$/, '');
+  if (length < ALIKE) return '';
+  const last = lastWord(name);
+  const tells = last !== name && others.every((other) => !lastWord(other).startsWith(last.slice(0, 2)));
+  return tells ? name.slice(0, -last.length) : letters.slice(0, length).join('');
 }
 
 /** A name on one line. Where it has to be cut, what it shares with another player's goes first. */

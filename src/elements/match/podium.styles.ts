@@ -102,24 +102,43 @@ export const podiumStyles = css`
   .places .first {
     font-weight: 700;
   }
-  .places .name {
-    flex: 1;
-  }
   .places .name ~ * {
     font-size: 0.85em;
   }
   .won {
-    margin-inline-end: 0.4em;
+    margin-inline: auto 0.4em;
     font-weight: 700;
   }
   .many {
     padding: 3cqmin 0 0;
   }
   .many .places {
+    width: 90cqmin;
     font-size: min(1em, 4.3cqmin);
   }
   .many .places > * {
     height: 5.9cqmin;
+  }
+  @container stage (width < 260px) {
+    .podium {
+      padding: 3cqmin 0 0;
+      font-size: 6cqmin;
+    }
+    .podium .places {
+      width: 100cqmin;
+      font-size: 1em;
+    }
+    .podium .places > * {
+      height: 8.4cqmin;
+    }
+    /* Two columns leave no room for the totals, which the scoreboard has. */
+    .many .places {
+      columns: 2;
+      column-gap: 5cqmin;
+    }
+    .many .name ~ * {
+      display: none;
+    }
   }
   .scrap {
     position: absolute;

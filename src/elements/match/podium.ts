@@ -25,13 +25,21 @@ const confetti = (players: number): TemplateResult[] =>
       ></i>`,
   );
 
+/** A sentence in three lines, with the names in the middle one. Punctuation has no line to itself. */
+function around(sentence: string, names: string): string[] {
+  const at = sentence.indexOf(names);
+  if (at < 0) return ['', sentence, ''];
+  const hasWords = (text: string): string => (/\p{L}/u.test(text) ? text : '');
+  const [before, after] = [sentence.slice(0, at), sentence.slice(at + names.length)].map(hasWords);
+  return [before, sentence.slice(before.length, sentence.length - after.length), after];
+}
+
 /** The end of a match: the winner, why, and everyone's place. The banner and the scoreboard tell a screen reader. */
 export function podium({ view, words, commands }: View): TemplateResult {
   const match = view.match!;
   const { standings } = match;
   const winners = leadersOf(match);
-  const names = leaderNames(match, words);
-  const [before, after = ''] = winnerLine(match, words).split(names, 2);
+  const [before, names, after] = around(winnerLine(match, words), leaderNames(match, words));
   return html`<div
     part="result"
     class=${classMap({ podium: true, arrives: view.hold > 0, many: standings.length > 4 })}

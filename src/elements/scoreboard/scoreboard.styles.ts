@@ -6,21 +6,15 @@ export const scoreboardStyles = css`
     --_clock-signs: 1.6em;
     /* The rows close up as far as they can, before any has to be scrolled to. */
     --_clock-row: clamp(1.4em, (100cqh - var(--_clock-signs)) / (var(--_clock-players) + 1), 3.2em);
-    --_clock-cell: calc(2ch + 0.7em);
+    --_clock-cell: clamp(2ch + 0.7em, (100cqw - 20em) / var(--_clock-rounds), 2ch + 1.4em);
     --_clock-wins: max(2ch + 0.7em, var(--_clock-wins-word) * 0.47em + 0.5em);
-    --_clock-cards: max(4ch + 0.5em, var(--_clock-cards-word) * 0.47em + 0.5em);
-    --_clock-least-name: 6.5em;
+    --_clock-cards: max(4ch + 0.9em, var(--_clock-cards-word) * 0.47em + 0.5em);
     flex: 1;
     min-height: 0;
     container-type: size;
-    font-size: 0.8125em;
+    /* As large as leaves room for five rounds and every player. */
+    font-size: clamp(0.8125em, min(100cqw / 26, 100cqh / (var(--_clock-players) * 1.7 + 3.3)), 1em);
     line-height: 1.1;
-  }
-  @container frame (min-width: 30em) and (min-height: 34em) {
-    .sheet {
-      --_clock-cell: calc(2ch + 1.1em);
-      font-size: 1em;
-    }
   }
   .scroller {
     position: relative;
@@ -33,6 +27,12 @@ export const scoreboardStyles = css`
   }
   table {
     --_clock-rest: calc(100cqw - var(--_clock-wins) - var(--_clock-cards));
+    /* The names give way if that shows every round. If some must be scrolled to anyway, they do not. */
+    --_clock-least-name: clamp(
+      6.5em,
+      (var(--_clock-rounds) * var(--_clock-cell) + 6.5em - var(--_clock-rest)) * 999,
+      min(var(--_clock-name-word) * 0.55em + 4em, 42cqw)
+    );
     --_clock-gap: clamp(
       var(--_clock-cell),
       var(--_clock-rest) - var(--_clock-least-name),
@@ -115,6 +115,15 @@ export const scoreboardStyles = css`
     gap: 0.3em;
     padding-inline-end: 0.2em;
   }
+  @container frame (min-height: 32em) {
+    .panel .name {
+      flex-wrap: wrap;
+    }
+  }
+  /* The places need the room. */
+  .player b ~ .pencil {
+    display: none;
+  }
   .player .crown {
     color: #b9821a;
   }
@@ -181,6 +190,8 @@ export const scoreboardStyles = css`
     }
     .sheet.sheet {
       --_clock-row: 2em;
+      --_clock-cell: 2.2em;
+      font-size: 0.8125em;
     }
     .sheet,
     .scroller {
@@ -204,6 +215,9 @@ export const scoreboardStyles = css`
       inset: auto !important;
       display: grid;
       align-content: center;
+    }
+    .total:nth-last-child(2) {
+      margin-inline-start: auto;
     }
     th:first-child {
       width: 11em;

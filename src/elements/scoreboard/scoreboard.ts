@@ -50,9 +50,10 @@ export class ScoreboardView extends View {
     const title = words.say('scoreboard');
     const totals = [words.say('winsColumn'), words.say('cardsColumn')];
     const [wins, cards] = totals.map(({ length }) => length);
+    const names = Math.max(...rows.map(({ name }) => name.length));
     return html`<div
       class="sheet"
-      .style=${`--_clock-rounds:${match.rounds};--_clock-wins-word:${wins};--_clock-cards-word:${cards}`}
+      .style=${`--_clock-rounds:${match.rounds};--_clock-name-word:${names};--_clock-wins-word:${wins};--_clock-cards-word:${cards}`}
     >
       <div
         part="scoreboard"
