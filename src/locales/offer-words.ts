@@ -25,8 +25,12 @@ export interface Offers {
   panel: Panel | null;
 }
 
-export const labelOf = ({ label }: Offered, view: ViewState, words: Translator): string =>
-  words.say(label, { name: words.match?.nextName(view, words) ?? '' });
+export function labelOf({ label }: Offered, view: ViewState, words: Translator): string {
+  const { daily } = view;
+  // Beside another day's game, the way back from practice is not to today's deal.
+  if (label === 'today' && !daily!.ends && !daily!.over) return words.date(daily!.date);
+  return words.say(label, { name: words.match?.nextName(view, words) ?? '' });
+}
 
 export function offersOf(view: ViewState, words: Translator): Offers {
   const { toolbar, settings, loops, panel } = view;

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { focusMain } from '../../controllers/focus.js';
 import { asOneText, shareDetail } from '../../controllers/sharing.js';
 import { offerOf } from '../../game/offers.js';
 import { isQuestion, type Question } from '../../game/panels.js';
@@ -12,7 +13,7 @@ import { icon } from '../icons.js';
 import { slider } from '../status/slider.js';
 import { View } from '../view.js';
 import { help } from './help.js';
-import { statistics } from './stats.js';
+import { hasGames, statistics } from './stats.js';
 
 /** A dialog over the table. It exists only while one is open. */
 export class PanelView extends View {
@@ -150,9 +151,12 @@ export class PanelView extends View {
   /** Reset becomes "Keep them", so that a double tap erases nothing. */
   #reset(): unknown {
     const { confirming, commands, words } = this;
-    if (this.view.settings.readonly) return nothing;
+    const { settings, stats, storageFault } = this.view;
+    if (settings.readonly || !(hasGames(stats!) || storageFault)) return nothing;
     const erase = (): void => {
       this.confirming = false;
+      // The button that has the focus is about to go.
+      focusMain(this);
       commands.eraseStats();
     };
     return html`<div class="answers">

@@ -4,6 +4,7 @@ import { lengthOdds } from '../../engine/odds.js';
 import type { ViewState } from '../../game/view-state.js';
 import type { Words } from '../../locales/registry.js';
 import type { Translator } from '../../locales/translator.js';
+import type { Stats } from '../../storage/stats.js';
 
 const meanOf = (shares: number[]): number => sum(shares.map((share, cards) => share * cards));
 
@@ -46,9 +47,11 @@ function figuresOf(
   };
 }
 
+export const hasGames = ({ played, days }: Required<Stats>): unknown => played || Object.keys(days).length;
+
 export function statistics(view: ViewState, words: Translator): TemplateResult {
-  const { played, lengths, days } = view.stats!;
-  if (!played && !Object.keys(days).length) return html`<p .textContent=${words.say('noGames')}></p>`;
+  const { lengths } = view.stats!;
+  if (!hasGames(view.stats!)) return html`<p .textContent=${words.say('noGames')}></p>`;
   return html`<dl>
       ${Object.entries(figuresOf(view, words)).map(
         ([name, value]) =>
