@@ -1,4 +1,5 @@
 // Builds the demo as static files, beside a copy of dist/: in site/, or in the folder given.
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
@@ -21,7 +22,7 @@ cpSync('demo', demo, { recursive: true, filter: (path) => !/\.(ts|json)$/.test(p
 writeFileSync(join(folder, 'index.html'), FRONT_PAGE);
 
 await build({
-  entryPoints: ['demo/playground/main.ts', 'demo/odds/main.ts', 'demo/odds/worker.ts'],
+  entryPoints: ['demo/playground/main.ts', 'demo/play/main.ts', 'demo/odds/main.ts', 'demo/odds/worker.ts'],
   outdir: demo,
   bundle: true,
   format: 'esm',
@@ -35,5 +36,22 @@ const { faces, sheet } = await import(`data:text/javascript,${encodeURIComponent
 mkdirSync(join(demo, 'newspaper/faces'), { recursive: true });
 for (const [card, picture] of faces()) writeFileSync(join(demo, `newspaper/faces/${card}.svg`), picture);
 writeFileSync(join(demo, 'newspaper-faces.svg'), sheet());
+
+/** Gives the play page's files an address of this build's own, and tells its service worker which they are. */
+function stampPlayPage() {
+  const read = (file) => readFileSync(join(demo, 'play', file));
+  const [page, worker] = ['index.html', 'offline.js'].map((file) => `${read(file)}`);
+  const files = [...new Set(page.match(/[^"]+(?=\?build")/g))];
+  const hash = createHash('sha256');
+  for (const content of [page, worker, ...files.map(read)]) hash.update(content);
+  const query = `?build=${hash.digest('hex').slice(0, 12)}`;
+  const kept = ['./', ...files.map((file) => file + query)];
+  writeFileSync(join(demo, 'play/index.html'), page.replaceAll('?build"', `${query}"`));
+  writeFileSync(
+    join(demo, 'play/offline.js'),
+    `const BUILD = '${query}';\nconst FILES = ${JSON.stringify(kept)};\n${worker}`,
+  );
+}
+stampPlayPage();
 
 console.log(`The demo is built in ${folder}`);

@@ -34,7 +34,7 @@ test('the folder opens on the playground, and every link stays inside it and lea
   assert.deepEqual(page.noise, []);
 });
 
-for (const name of ['index', 'odds', 'newspaper', 'lesson', 'waiting', 'sidebar']) {
+for (const name of ['index', 'odds', 'newspaper', 'lesson', 'waiting', 'sidebar', 'play/index']) {
   test(`${name}.html is accessible and fits, light on a phone and dark on a desk`, async () => {
     const page = await visit(`${name}.html`, PHONE);
     await expectAccessible(page);

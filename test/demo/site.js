@@ -31,6 +31,14 @@ export const visit = (address, options) =>
     ...options,
   });
 
+/** A browser of its own, whose clock stands at `time` until a test moves it. */
+export async function browserOn(time, options) {
+  const context = await pages.browser.newContext({ reducedMotion: 'reduce', ...options });
+  await context.clock.install({ time: Date.parse(time) - 60_000 });
+  await context.clock.pauseAt(time);
+  return { context };
+}
+
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const part = (scope, names) => scope.locator(names.replace(/(\S+) ?/g, '[part~="$1"]'));
 export const styleOf = (locator, name) =>

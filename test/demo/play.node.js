@@ -1,0 +1,197 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { deal, play } from '../../dist/engine/index.js';
+import { gameOn } from '../helpers/pages.js';
+import { browserOn, button, expectAccessible, expectInView, overflowOf, part, shows, visit } from './site.js';
+
+const DAY = '2030-03-14';
+const TOUCH = { hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 360, height: 640 }, ...TOUCH };
+const DESK = { viewport: { width: 1280, height: 800 } };
+
+const scoreOn = (day) => play(deal(day)).revealed;
+const table = (page) => page.locator('main > *');
+const link = (page, name) => page.getByRole('link', { name });
+const titled = (page, name) => page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
+const finish = (page) => table(page).evaluate((game) => game.finish());
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.localName);
+const open = async (options, query = '', time = `${DAY}T12:00Z`) =>
+  visit(`play/${query}`, await browserOn(time, { timezoneId: 'UTC', ...options }));
+
+async function choose(page, menu, name) {
+  await button(page, menu).tap();
+  await link(page, name).tap();
+}
+
+test('the playground links to it first', async () => {
+  const page = await visit('');
+  await page.getByRole('link').first().click();
+  await titled(page, 'Today’s deal');
+});
+
+test('it opens on the player’s own day, and fills any screen without scrolling', async () => {
+  const page = await open({ ...PHONE, timezoneId: 'Pacific/Auckland' });
+  assert.equal((await gameOn(page)).seed, '2030-03-15');
+  await page.clock.resume();
+  for (const [width, height] of [
+    [360, 640],
+    [320, 480],
+    [640, 360],
+    [768, 1024],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const each of [part(page, 'board'), button(page, 'Flip'), page.getByRole('heading', { level: 1 })])
+      await expectInView(page, each);
+    assert.ok((await part(page, 'board').boundingBox()).width > 0.7 * Math.min(width, height), `${width}`);
+    assert.deepEqual(
+      [await overflowOf(page), await page.evaluate('document.documentElement.scrollHeight')],
+      [0, height],
+    );
+  }
+  assert.deepEqual(page.noise, []);
+});
+
+test('the calendar shows each day’s score, deals a past day, and offers no day to come', async () => {
+  const page = await open(PHONE);
+  await finish(page);
+  await choose(page, 'Days', 'March 1: no score yet');
+  await titled(page, 'A past day');
+  await finish(page);
+  await page.reload();
+  assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).status], ['2030-03-01', 'won']);
+
+  await choose(page, 'Games', /^Classic/);
+  await button(page, 'Days').tap();
+  assert.equal(await page.getByRole('grid').getByRole('link').count(), 14);
+  assert.ok(await button(page, 'Later month').isDisabled());
+  await link(page, 'March 1: 52 of 52 cards, won').waitFor();
+  assert.equal(
+    await link(page, `Today, March 14: ${scoreOn(DAY)} of 52 cards`).textContent(),
+    `14 ${scoreOn(DAY)}`,
+  );
+  assert.deepEqual(await page.getByRole('definition').allTextContents(), ['1', '1', '2']);
+  await page.clock.resume();
+  await expectAccessible(page);
+
+  await button(page, 'Earlier month').tap();
+  assert.equal(await page.getByRole('grid', { name: 'February 2030' }).getByRole('link').count(), 28);
+  // The first of that month is a Friday.
+  assert.equal(await page.getByRole('gridcell').nth(4).textContent(), '1');
+  await link(page, 'February 28').tap();
+  assert.equal((await gameOn(page)).seed, '2030-02-28');
+  await page.goBack();
+  await titled(page, 'Classic');
+});
+
+test('a day’s link leads to its own cards, though practice is under way', async () => {
+  const page = await open(PHONE);
+  await finish(page);
+  await page.clock.runFor(5000);
+  await button(page, 'Practice').tap();
+  await button(page, 'Flip').tap();
+  await page.reload();
+  await titled(page, 'Practice');
+  await choose(page, 'Days', /^Today, March 14/);
+  await titled(page, 'Today’s deal');
+  assert.equal((await gameOn(page)).status, 'lost');
+});
+
+test('each way of playing keeps its own game, and its shared link deals the same cards', async () => {
+  const page = await open(PHONE);
+  const friend = await open(PHONE, '', '2030-03-13T12:00Z');
+  const ways = {
+    Classic: { mode: 'flip', variant: 'clock' },
+    'Place the cards': { mode: 'place', timer: true },
+    'Time Pressure': { mode: 'place', timer: 60, winnable: true },
+    Watch: { variant: 'watch' },
+    Sundial: { variant: 'sundial' },
+    Travellers: { variant: 'travellers' },
+    '3 players': { localName: 'clock-solitaire-match' },
+  };
+  const flipAndShare = (page, wanted = {}) =>
+    table(page).evaluate((game, names) => {
+      let url;
+      game.addEventListener('clock-share', (event) => ((url = event.detail.url), event.preventDefault()));
+      game.flip();
+      game.share();
+      const { seed, seen } = game.game;
+      return { url, seed, seen, rules: Object.fromEntries(names.map((name) => [name, game[name]])) };
+    }, Object.keys(wanted));
+
+  // For this friend, the day has not come yet.
+  await friend.goto((await flipAndShare(page)).url);
+  assert.equal((await gameOn(friend)).seed, DAY);
+  await titled(friend, 'Classic');
+
+  for (const [name, rules] of Object.entries(ways)) {
+    await choose(page, 'Games', name);
+    const mine = await flipAndShare(page, rules);
+    assert.deepEqual([mine.rules, mine.seen], [rules, 1], name);
+    await friend.goto(mine.url);
+    assert.deepEqual(await flipAndShare(friend, rules), mine, name);
+  }
+  await choose(page, 'Games', 'Sundial');
+  assert.equal((await gameOn(page)).seen, 1);
+  assert.deepEqual([...page.noise, ...friend.noise], []);
+});
+
+test('a race stands still behind a menu, and goes on when that closes', async () => {
+  const page = await open(PHONE, '?way=race');
+  await button(page, 'Flip').tap();
+  await button(page, 'Games').tap();
+  await page.clock.runFor(5000);
+  assert.equal((await gameOn(page)).remaining, 60_000);
+  await page.touchscreen.tap(180, 635);
+  await page.waitForFunction(() => !document.querySelector('main > *').game.paused);
+  await page.clock.runFor(5000);
+  assert.equal((await gameOn(page)).remaining, 55_000);
+});
+
+test('at midnight an untouched table and the calendar move on, and a result waits', async () => {
+  const [untouched, played] = [await open(DESK), await open(DESK)];
+  await finish(played);
+  for (const page of [untouched, played]) {
+    await page.clock.fastForward('12:00:01');
+    await link(page, 'Today, March 15').waitFor();
+  }
+  await shows(untouched, 'Friday, Mar 15');
+  await titled(played, 'Yesterday');
+  await link(played, 'Today, March 15').click();
+  for (const page of [untouched, played]) assert.equal((await gameOn(page)).seed, '2030-03-15');
+});
+
+test('the keyboard alone picks a day and plays it, in the sheet and beside the table', async () => {
+  for (const viewport of [PHONE.viewport, DESK.viewport]) {
+    const page = await open({ viewport });
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    if (viewport === PHONE.viewport) {
+      await press('Tab', 'Tab', 'Enter', 'Escape');
+      assert.equal(await page.getByRole('dialog').count(), 0);
+      await press('Enter');
+    }
+    for (let tabs = 0; tabs < 12 && !/^Today,/.test(await focused(page)); tabs++) await press('Tab');
+    await press('ArrowRight');
+    assert.match(await focused(page), /^Today, March 14/);
+    await press('ArrowUp', 'ArrowUp', 'ArrowLeft');
+    assert.match(await focused(page), /^February 27/);
+    await press('PageUp', 'ArrowDown', 'Enter');
+    await titled(page, 'A past day');
+    await press('Enter', 'Enter');
+    assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).seen], ['2030-01-08', 2]);
+  }
+});
+
+test('an address that means nothing opens a game, and its text stays text', async () => {
+  const page = await open(PHONE, '?way=constructor&players=99');
+  await titled(page, 'Today’s deal');
+  for (const seed of ['2030-02-30', '<img src=x>']) {
+    await page.goto(new URL(`?${new URLSearchParams({ deal: seed })}`, page.url()).href);
+    await titled(page, 'Classic');
+    assert.equal((await gameOn(page)).seed, seed);
+  }
+  assert.deepEqual(page.noise, []);
+});
