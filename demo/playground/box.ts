@@ -1,6 +1,6 @@
 // The box round the game: its handle, and the scale that fits a large one on the stage.
 import { byId } from '../dom.js';
-import { LARGEST, SMALLEST } from './faults.js';
+import { LARGEST, SMALLEST } from './fields.js';
 import type { Change, Settings } from './settings.js';
 
 const STEP = 10;

@@ -5,9 +5,6 @@ import { attributeOf, readSetting, type Refusal } from '../../src/settings/store
 import { FIELDS, type Field } from './fields.js';
 import { isMatch, type Settings } from './settings.js';
 
-export const SMALLEST = 120;
-export const LARGEST = 2000;
-
 /** The elements' own readers, so that a value is judged before it can reach the table. */
 const SCHEMA: Schema<Record<string, unknown>> = Object.fromEntries(
   Object.entries({ ...GAME_SCHEMA, ...MATCH_SCHEMA }).map(([name, setting]) => [attributeOf(name), setting]),
@@ -24,14 +21,15 @@ export function doubtOf({ name }: Field, value: string | undefined): string | un
 
 /** What the field takes, if this is not it. */
 export function faultOf(
-  { name, kind, options, accepts }: Field,
+  { name, kind, options, range, accepts }: Field,
   value: string | undefined,
 ): string | undefined {
   if (!value) return undefined;
   if (kind === 'colour') return /^#[\da-f]{6}$/i.test(value) ? undefined : 'Use a colour such as #1c2f57.';
-  if (kind === 'length') {
-    const fits = /^\d+$/.test(value) && +value >= SMALLEST && +value <= LARGEST;
-    return fits ? undefined : `Use a number of pixels from ${SMALLEST} to ${LARGEST}.`;
+  if (range) {
+    const [least, most] = range;
+    const fits = /^\d+$/.test(value) && +value >= least && +value <= most;
+    return fits ? undefined : `Use a number of pixels from ${least} to ${most}.`;
   }
   // Anyone can write a link to this page, and must not be able to make it fetch pictures.
   if (name === 'card-faces' && !options!.some(([offered]) => offered === value))

@@ -13,6 +13,8 @@ export interface Field {
   bare?: boolean;
   /** A match does not take it. */
   solo?: boolean;
+  /** The fewest and the most pixels of a length. */
+  range?: [least: number, most: number];
   /** What to say of a wrong value, where the element's own words suit only an attribute. */
   accepts?: string;
 }
@@ -25,6 +27,12 @@ const text = (name: string, placeholder: string, hint: string): Field => ({
 });
 const toggle = (name: string, hint: string): Field => ({ name, kind: 'switch', hint });
 const colour = (name: string, label: string, hint: string): Field => ({ name, kind: 'colour', label, hint });
+const length = (name: string, range: Field['range'], hint: string): Field => ({
+  name,
+  kind: 'length',
+  range,
+  hint,
+});
 const choice = (name: string, values: string, hint: string): Field => ({
   name,
   kind: 'choice',
@@ -103,13 +111,22 @@ export const MORE: Field[] = [
   text('share-url', '/play?seed={seed}', 'The address that Share gives out. {seed} is replaced.'),
 ];
 
+export const SMALLEST = 120;
+export const LARGEST = 2000;
+
 export const SIZE: Field[] = [
-  { name: 'width', kind: 'length', hint: 'In pixels. With none, it is as wide as its parent.' },
-  { name: 'height', kind: 'length', hint: 'In pixels. With none, the width decides it.' },
+  length('width', [SMALLEST, LARGEST], 'In pixels. With none, it is as wide as its parent.'),
+  length('height', [SMALLEST, LARGEST], 'In pixels. With none, the width decides it.'),
 ];
+
+export const FONT_SIZE = length(
+  'font-size',
+  [10, 40],
+  '--clock-font-size, in pixels. With none, it is the reader’s own.',
+);
 
 /** What can name the cards. Each outranks those after it. */
 export const SOURCES = ['deck', 'seed', 'day', 'daily'];
 
 export const ATTRIBUTES: Field[] = [...GAME, ...LOOK, ...MORE];
-export const FIELDS: Field[] = [...ATTRIBUTES, ...COLOURS, ...SIZE];
+export const FIELDS: Field[] = [...ATTRIBUTES, ...COLOURS, ...SIZE, FONT_SIZE];

@@ -3,7 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { byId } from '../dom.js';
 import { inForce } from './faults.js';
-import { COLOURS, FIELDS, GAME, LOOK, MORE, SIZE, type Field } from './fields.js';
+import { COLOURS, FIELDS, FONT_SIZE, GAME, LOOK, MORE, SIZE, type Field } from './fields.js';
 import { notesOn, type Note } from './notes.js';
 import { palettes, sizes } from './presets.js';
 import { isMatch, type Change, type Settings } from './settings.js';
@@ -141,7 +141,7 @@ export function drawForm(state: FormState): void {
   render(
     [
       group('Game', rows(GAME)),
-      group('Look', [rows(SIZE), rows(LOOK), palettes(settings, change), rows(COLOURS)]),
+      group('Look', [rows([...SIZE, FONT_SIZE]), rows(LOOK), palettes(settings, change), rows(COLOURS)]),
       group('More', rows(MORE)),
     ],
     byId('form'),

@@ -1,5 +1,5 @@
 // What the author has typed. The table, the form, the snippet and the address are all drawn from it.
-import { ATTRIBUTES, COLOURS, FIELDS, SIZE, type Field } from './fields.js';
+import { ATTRIBUTES, COLOURS, FIELDS, FONT_SIZE, SIZE, type Field } from './fields.js';
 
 /**
  * Each field's text, as typed; a switch holds "on". `deal` is the seed of the cards on the table, when no
@@ -26,6 +26,7 @@ export const attributesOf = (settings: Settings): Pair[] => pairsOf(ATTRIBUTES, 
 
 export const stylesOf = (settings: Settings): Pair[] => [
   ...pairsOf(SIZE, settings).map(([name, value]): Pair => [name, `${value}px`]),
+  ...pairsOf([FONT_SIZE], settings).map(([name, value]): Pair => [`--clock-${name}`, `${value}px`]),
   ...pairsOf(COLOURS, settings).map(([name, value]): Pair => [`--clock-${name}`, value]),
 ];
 

@@ -82,7 +82,7 @@ function frame(settings: Settings): Snippet {
   ];
   return {
     code: element('iframe', written(attributes)),
-    note: `Download embed.html and embed.js into the same folder as your page.${lost ? ' A frame takes no colours or faces.' : ''}`,
+    note: `Download embed.html and embed.js into the same folder as your page.${lost ? ' A frame takes no colours, font size or faces.' : ''}`,
   };
 }
 

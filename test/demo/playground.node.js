@@ -328,6 +328,7 @@ test('each wrong value’s message is in view under its field, in words for a fo
     speed: 'brisk',
     timer: 'soon',
     height: '9',
+    'font-size': '200',
     daily: 'Mars',
     day: '1/2/30',
     hint: 'soon',
@@ -414,9 +415,14 @@ test('presets, the handle and the colours change the game and the snippet togeth
   await handle.press('ArrowRight');
   await button(page, 'Baize').click();
   await field(page, 'Backs').fill('#123456');
+  await type(page, 'font-size', '21');
   await page.reload();
 
   assert.deepEqual(await sizeOf(table(page)), [350, 350]);
   assert.equal(await styleOf(part(page, 'dial'), 'backgroundColor'), 'rgb(20, 84, 60)');
-  assert.match(await code(page), /width: 350px;\s+height: 350px;[^]*--clock-card-back: #123456/);
+  assert.match(
+    await code(page),
+    /width: 350px;\s+height: 350px;\s+--clock-font-size: 21px;[^]*--clock-card-back: #123456/,
+  );
+  assert.equal(await styleOf(part(page, 'board'), 'fontSize'), '21px');
 });

@@ -85,7 +85,7 @@ test('the file of pictures shows each card as the newspaper does', async () => {
 test('the iframe keeps the attributes, has what the manual’s has, and says what it leaves out', async () => {
   const playground = await visit(`?${EVERYTHING}`);
   const page = await paste(playground, await codeAs(playground, 'iframe'));
-  await shows(playground, 'A frame takes no colours or faces.');
+  await shows(playground, 'A frame takes no colours, font size or faces.');
   await expectSettings(page.frameLocator('iframe'));
   const frame = page.locator('iframe');
   assert.deepEqual(await sizeOf(frame), [350, 400]);
