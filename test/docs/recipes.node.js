@@ -1,0 +1,154 @@
+// Each recipe is taken from its page as it stands, and used as a player would use it.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, afterEach, test } from 'node:test';
+import { deal, play, winnableSeed } from '../../dist/engine/index.js';
+import { serveProgress } from '../demo/progress-server.js';
+import { gameOn, SCRIPT, snippet, startPages } from '../helpers/pages.js';
+
+const { open, routes, browser, close } = await startPages();
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(close);
+
+const DAY = '2030-03-14';
+const recipe = (file) => snippet('docs/recipes.md', file);
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const pile = (page, number) => page.locator('[part~=pile]').nth(number - 1);
+for (const file of ['toolbar.js', 'progress.js', 'advert.js']) routes.set(`/${file}`, { body: recipe(file) });
+
+/** In a browser of its own, whose clock stands still until a test moves it. */
+async function openPage(markup, options) {
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  await context.clock.install({ time: `${DAY}T11:59Z` });
+  await context.clock.pauseAt(`${DAY}T12:00Z`);
+  return open(SCRIPT + markup, { context });
+}
+
+test('the newspaper runs the very code of the recipes', () => {
+  for (const file of ['toolbar.js', 'progress.js'])
+    assert.equal(recipe(file), readFileSync(`demo/newspaper/${file}`, 'utf8'));
+});
+
+test('a full toolbar plays a game, asks before it ends one, and lets no fast finger lose the result', async () => {
+  const page = await openPage(recipe('toolbar.html').replace('id="game"', '$& seed="42"'));
+  const tools = page.getByRole('group', { name: 'Game' });
+  assert.ok(await button(tools, 'Undo').isDisabled());
+  await button(tools, 'Sound').click();
+  await tools.getByRole('button', { name: 'Sound', pressed: true }).click();
+  await button(tools, 'Flip').click();
+  await button(tools, 'New game').click();
+  await button(page, 'Keep playing').click();
+
+  await button(tools, 'Flip').focus();
+  for (let press = 0; press < 60; press++) await page.keyboard.press('Enter');
+  assert.deepEqual(
+    [(await gameOn(page)).status, await button(tools, 'Play again').isDisabled()],
+    ['lost', true],
+  );
+  await page.clock.runFor(2500);
+  assert.ok(await button(tools, 'Play again').isEnabled());
+  await page.keyboard.press('Enter');
+  assert.deepEqual([(await gameOn(page)).status, page.noise], ['ready', []]);
+});
+
+test('progress on a server reaches another device, at the furthest card', async () => {
+  const server = serveProgress(routes, '/my/progress');
+  const saved = (page) => page.getByText('Saved', { exact: true }).waitFor();
+  const first = await openPage(recipe('progress.html'));
+  await saved(first);
+  for (const moves of ['game.flip(), game.flip(), game.flip()', 'game.undo()']) {
+    await first.evaluate(`kept.textContent = '', ${moves}`);
+    await saved(first);
+  }
+  const second = await openPage(recipe('progress.html'));
+  await saved(second);
+  assert.equal((await gameOn(second)).flips.length, 3);
+
+  server.fault = (koa) => (koa.status = 503);
+  await button(second, 'Flip').click();
+  await second.getByText('Not saved yet').waitFor();
+  server.fault = undefined;
+  await second.clock.runFor(1000);
+  await saved(second);
+  assert.equal(JSON.parse(server.record).game.seen, 4);
+});
+
+test('past days are dealt, resume, and show their scores after a reload', async () => {
+  const page = await openPage(recipe('days.html'));
+  const pick = (date) => page.getByRole('combobox').selectOption(date);
+  await button(page, 'Flip').click();
+  await pick('2030-03-08');
+  await page.evaluate('game.finish()');
+  await pick(DAY);
+  assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).seen], [DAY, 1]);
+  await page.reload();
+  assert.deepEqual((await page.getByRole('option').allTextContents()).slice(-2), [
+    '2030-03-09',
+    `2030-03-08: ${play(deal('2030-03-08')).revealed} cards`,
+  ]);
+  assert.equal(await page.evaluate('game.stats.dayStreak'), 0);
+});
+
+test('an advert costs a race no time, even one that fails, and leaves a paused game paused', async () => {
+  const page = await openPage(
+    '<clock-solitaire id="game" seed="42" mode="place" timer="60"></clock-solitaire>',
+  );
+  const begin = () =>
+    page.evaluate(async () => {
+      const { pauseFor } = await import('/advert.js');
+      window.advert = Promise.withResolvers();
+      window.over = pauseFor(window.game, () => window.advert.promise).catch(() => {});
+    });
+  await button(page, 'Flip').click();
+  for (const [ending, remaining] of [
+    ['resolve', 59_000],
+    ['reject', 58_000],
+  ]) {
+    await begin();
+    await pile(page, 3).click({ force: true });
+    await page.keyboard.press('3');
+    await page.clock.runFor(30_000);
+    await page.evaluate(`advert.${ending}(), over`);
+    await page.clock.runFor(1000);
+    assert.deepEqual([(await gameOn(page)).seen, (await gameOn(page)).remaining], [1, remaining]);
+  }
+  await button(page, 'Pause').click();
+  await begin();
+  await page.evaluate('advert.resolve(), over');
+  assert.equal((await gameOn(page)).paused, true);
+});
+
+test('a page fills a phone, upright and on its side', async () => {
+  const page = await openPage(recipe('phone.html'), { isMobile: true });
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    assert.deepEqual(await page.locator('clock-solitaire').boundingBox(), { x: 0, y: 0, width, height });
+    const flip = await button(page, 'Flip').boundingBox();
+    assert.ok(flip.y + flip.height <= height && flip.x + flip.width <= width);
+  }
+});
+
+test('the classroom exercise gives no hint, stops after twelve cards, and lists each that went wrong once', async () => {
+  const { flips } = play(deal(winnableSeed('class 3')));
+  const page = await openPage(recipe('classroom.html'));
+  const verdict = page.locator('#verdict');
+  const wrongPile = ({ to, from }, nth) => [1, 2, 3, 4].filter((each) => each !== to && each !== from)[nth];
+  await pile(page, 13).click();
+  for (const flip of flips.slice(0, 12)) {
+    if ([2, 12].includes(flip.index)) {
+      for (const nth of [0, 1]) await pile(page, wrongPile(flip, nth)).click();
+      await page.clock.runFor(20_000);
+      assert.equal(await page.evaluate('game.offers.message'), 'Tap the pile that this card belongs on.');
+    }
+    assert.equal(await verdict.textContent(), '');
+    await pile(page, flip.to).click();
+  }
+  await pile(page, flips[12].to).click({ force: true });
+  const name = ({ rank, suit }) =>
+    `${{ 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' }[rank] ?? rank} of ${suit}`;
+  assert.equal(await verdict.textContent(), `Look again at: ${name(flips[1])}, ${name(flips[11])}.`);
+  assert.deepEqual([(await gameOn(page)).seen, page.noise], [13, []]);
+});
