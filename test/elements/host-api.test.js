@@ -292,7 +292,7 @@ describe('sharing', () => {
     );
     expect(offered({ deck: deal(1) }).text).to.contain(deal(1).join(' '));
     expect(offered({ seed: 1 }, (el) => el.finish(), 'clock-solitaire-match').text).to.match(
-      /Player 4 wins the match![^]*Deal 1 · Round 5 of 5 · Player 4, /,
+      /Player 4 wins the match![^]*Deal 1 · Round 5 of 5$/,
     );
   });
 

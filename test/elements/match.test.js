@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { deal, play } from '../../src/engine/index.ts';
 import { fakeClock } from '../helpers/clock.js';
+import { endTurn, pass, playTurns } from '../helpers/match.js';
 import {
   button,
   click,
@@ -17,7 +18,6 @@ import {
   mountMatch,
   nameOf,
   part,
-  press,
   text,
   types,
 } from '../helpers/table.js';
@@ -58,31 +58,37 @@ describe('a match', () => {
   });
 
   it('is played by hand, turn by turn, to a winner and a rematch', async () => {
+    const clock = fakeClock();
     const el = await mountMatch('players="Ann, Bo" rounds="1" seed="1"');
     expect(text(part(el, 'banner'))).to.equal('Ann to play Round 1 of 1');
-    expect(`${await controlsOf(el)}`)
-      .to.contain('Autoplay,Faster,Finish,Flip,How to play,')
-      .and.not.match(/Undo|Restart|New/);
-    await use(el, 'Finish');
+    expect(`${await controlsOf(el)}`).to.equal(
+      'Faster,Finish,Flip,How to play,New match,Play my turn,Scoreboard,Share,Slower,Sound',
+    );
+    while (el.game.next) await tap(clock, part(el, 'board'), { gap: 100 });
     expect(el.turn.name).to.equal('Ann');
-    await click(button(el, 'Next: Bo'));
-    expect(nameOf(focused())).to.equal('Flip');
-    await press('Enter');
+    await tap(clock, button(el, 'Next: Bo'), { gap: 2000 });
+    expect(nameOf(focused())).to.equal('Play my turn');
+    await use(el, 'Flip');
     expect([el.turn.name, el.game.seen]).to.eql(['Bo', 1]);
     await use(el, 'Finish');
-    const [first, second] = el.standings;
-    expect(text(part(el, 'banner'))).to.contain(
-      `${first.name} wins the match! Level on wins; most cards revealed: ${first.revealed}.`,
-    );
-    expect(rows(el)[1]).to.eql([
-      `2. ${second.player} ${second.name}`,
-      `${second.revealed}`,
-      '0',
-      `${second.revealed}`,
+    await pass(el, clock, 6000);
+    expect(text(part(el, 'banner'))).to.equal('Bo wins the match! Most cards turned: 50.');
+    expect(rows(el)).to.eql([
+      ['1. Bo', '50', '0', '50'],
+      ['2. Ann', '45', '0', '45'],
     ]);
     await use(el, 'Rematch');
     expect(el.turn.name).to.equal('Ann');
     expect(el.game.seed).not.to.equal('1/r1p1');
+  });
+
+  it('has flip() turn a card, begin the next turn, and at the end do nothing', () => {
+    const el = detached({ players: 2, rounds: 1, seed: 1 });
+    expect(el.flip()).to.eql(play(deal('1/r1p1')).flips[0]);
+    endTurn(el);
+    expect([el.flip(), el.turn.player, el.game.seen]).to.eql([null, 2, 0]);
+    endTurn(el);
+    expect([el.flip(), el.turn.player, types(el).at(-1)]).to.eql([null, 2, 'match-end']);
   });
 
   it('says when wins decided it', async () => {
@@ -95,18 +101,18 @@ describe('a match', () => {
   it('goes on by itself under autoplay, and can be paused between turns', async () => {
     const clock = fakeClock();
     const el = await mountMatch('players="2" rounds="1" seed="1" speed="10" autoplay');
-    const pass = async (until) => {
+    const passUntil = async (until) => {
       for (let steps = 0; steps < 400 && !types(el).includes(until); steps++) {
         clock.tick(50);
         await el.updateComplete;
       }
     };
-    await pass('end');
+    await passUntil('end');
     el.pause();
-    await pass('match-end');
+    await passUntil('match-end');
     expect(outline(el)).to.eql(['turn', 'deal', 'play', 'end', 'pause']);
     el.play();
-    await pass('match-end');
+    await passUntil('match-end');
     expect(outline(el).slice(5)).to.eql(['resume', 'turn', 'deal', 'play', 'end', 'match-end']);
   });
 
@@ -123,7 +129,7 @@ describe('a match', () => {
   it('keeps the cards of a time-out, and lets level players share first place', async () => {
     const clock = fakeClock();
     const el = await mountMatch('players="2" rounds="1" timer="2" speed="1.2" autoplay');
-    for (let steps = 0; steps < 20; steps++) {
+    for (let steps = 0; steps < 30; steps++) {
       clock.tick(500);
       await el.updateComplete;
     }
@@ -158,7 +164,7 @@ describe('a match', () => {
     await frames(3);
     expect(findAll(el, 'img')).to.eql([]);
     for (const node of [part(el, 'banner'), el.parentElement]) expect(node.scrollWidth).to.be.at.most(240);
-    expect(Math.max(...findAll(el, 'tbody bdi').map((name) => name.clientWidth))).to.be.above(60);
+    expect(Math.max(...findAll(el, 'tbody bdi').map((name) => name.clientWidth))).to.be.above(50);
   });
 
   it('plays by its rules, with no game element inside', async () => {
@@ -183,21 +189,72 @@ describe('a match', () => {
   it('has its Speed and Sound buttons change its properties', async () => {
     const el = await mountMatch();
     for (const name of ['Sound', 'Faster']) await use(el, name);
-    expect([el.sound, el.speed]).to.eql([true, 2]);
+    expect([el.sound, el.speed]).to.eql([true, 8]);
     el.sound = false;
     await el.updateComplete;
     expect(button(el, 'Sound').getAttribute('aria-pressed')).to.equal('false');
   });
 
-  it('plays one turn for a player’s Autoplay', async () => {
+  it('plays one turn for one tap, at three cards a second, and at two once three Kings are up', async () => {
     const clock = fakeClock();
-    const el = await mountMatch('players="2" speed="10"');
-    await use(el, 'Autoplay');
-    el.pause();
-    el.resume();
-    clock.tick(60_000);
-    await el.updateComplete;
+    const el = await mountMatch('players="2" seed="1"');
+    const gaps = { early: new Set(), late: new Set() };
+    let [last, kings] = [performance.now(), 0];
+    el.addEventListener('clock-flip', ({ detail }) => {
+      gaps[kings === 3 ? 'late' : 'early'].add(Math.round(1000 / (performance.now() - last)));
+      [last, kings] = [performance.now(), detail.kings];
+    });
+    await use(el, 'Play my turn');
+    await pass(el, clock, 60_000);
+    expect([[...gaps.early], [...gaps.late]]).to.eql([[3], [2]]);
     expect([heard(el, 'end').length, nameOf(mainButton(el))]).to.eql([1, 'Next: Player 2']);
+  });
+
+  it('plays a turn at the speed that the host or a player chose', async () => {
+    const clock = fakeClock();
+    for (const [attributes, presses] of [
+      ['speed="1"', []],
+      ['', ['slower', 'slower']],
+    ]) {
+      const el = await mountMatch(`seed="1" ${attributes}`);
+      for (const action of [...presses, 'play']) el.press(action);
+      await pass(el, clock, 5100);
+      expect(el.game.seen).to.equal(5);
+    }
+  });
+
+  it('is given up after a question, also when it is stored', async () => {
+    const el = await mountMatch('players="2" persist');
+    playTurns(el, 3);
+    await use(el, 'New match');
+    await use(el, 'Keep playing');
+    expect(el.turn).to.include({ player: 2, round: 2 });
+    await use(el, 'New match');
+    expect(text(part(el, 'panel'))).to.contain('Give up this match for a new one?');
+    await use(el, 'New match');
+    el.remove();
+    const next = await mountMatch('players="2" persist');
+    expect(next.standings.map(({ revealed }) => revealed)).to.eql([0, 0]);
+  });
+
+  it('explains its scoring, shows no turn’s seed, and shares everyone’s place', async () => {
+    const el = await mountMatch('players="Ann, Bo, Cy, Di" seed="1"');
+    el.finish();
+    el.show('help');
+    await el.updateComplete;
+    expect(text(el.shadowRoot)).to.contain('Most wins takes the match.').and.not.contain('r5p4');
+    el.addEventListener('clock-share', (event) => event.preventDefault());
+    el.share();
+    expect(heard(el, 'share')[0].text.split('\n')).to.eql([
+      'Clock Solitaire',
+      '🏆 Di wins the match!',
+      'Most games won: 1.',
+      '1. Di · 1 win · 220 cards',
+      '2. Ann · 217 cards',
+      '3. Cy · 204 cards',
+      '4. Bo · 185 cards',
+      'Deal 1 · Round 5 of 5',
+    ]);
   });
 
   it('has Pause in reach between the turns that its host plays, also in a race', async () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { rank } from '../../dist/game/standings.js';
+import fc from 'fast-check';
+import { rank, stakeOf } from '../../dist/game/standings.js';
 
 const results = (...cards) =>
   cards.map((revealed) => ({ revealed, outcome: revealed === 52 ? 'won' : 'lost' }));
@@ -22,3 +23,26 @@ test('rank shares a place, and skips the next', () =>
 test('rank works in mid-round', () => assert.equal(places('ABC', results(10)), 'A1 B2 C2'));
 test('rank keeps players of one name apart', () =>
   assert.equal(rank(['A', 'A'], results(9, 20))[0].player, 2));
+
+test('a stake is true: whatever it asks for takes the lead, and one card less does not', () => {
+  const cards = fc.oneof(fc.integer({ min: 4, max: 52 }), fc.constantFrom(50, 51, 52));
+  const property = fc.property(
+    fc.integer({ min: 2, max: 8 }),
+    fc.array(cards, { minLength: 1, maxLength: 30 }),
+    (players, played) => {
+      const names = [...'ABCDEFGH'.slice(0, players)];
+      const player = (played.length % players) + 1;
+      const leadsWith = (revealed) => {
+        const [first, second] = rank(names, results(...played, revealed));
+        return first.player === player && second.place > 1;
+      };
+      const stakeAt = (revealed) => stakeOf(rank(names, results(...played)), player, revealed);
+      const { kind, cards } = stakeAt(0);
+      const least = { leads: 0, cards, win: 52, far: 53 }[kind];
+      for (let revealed = 0; revealed <= 52; revealed++) assert.equal(leadsWith(revealed), revealed >= least);
+      if (kind === 'cards')
+        assert.deepEqual([stakeAt(cards - 1), stakeAt(cards)], [{ kind, cards: 1 }, { kind: 'took' }]);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});

@@ -85,7 +85,7 @@ export class PanelView extends View {
           : html`<div
               class="page"
               role="group"
-              tabindex=${panel === 'more' ? -1 : 0}
+              tabindex=${panel === 'more' || panel === 'scores' ? -1 : 0}
               aria-label=${title}
               @wheel=${keepWheel}
             >
