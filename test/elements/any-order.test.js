@@ -42,10 +42,15 @@ const steps = fc.oneof(
 /** Rebuilds the game from its events, and checks each against what came before. */
 function rebuild(events) {
   let game;
+  const dealt = new Map();
   for (const { type, ...detail } of events) {
-    if (type === 'deal')
-      game = { seed: detail.seed, line: [], cursor: 0, mistakes: 0, outcome: null, autoplaying: false };
-    else if (type === 'flip') {
+    if (type === 'deal') {
+      // A day's game and its practice deal come back as they were left.
+      const name = `${detail.seed} ${detail.variant === 'watch'}`;
+      const fresh = { seed: detail.seed, line: [], cursor: 0, mistakes: 0, outcome: null };
+      game = { ...(detail.resumed ? dealt.get(name) : fresh), autoplaying: false };
+      dealt.set(name, game);
+    } else if (type === 'flip') {
       expect(detail.index).to.equal(game.cursor + 1);
       game.line[game.cursor++] = detail;
     } else if (type === 'seek') game.cursor = detail.index;

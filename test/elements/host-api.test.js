@@ -290,7 +290,7 @@ describe('sharing', () => {
     expect(offered({ seed: 7, variant: 'watch', mode: 'place', timer: 90 }).text).to.match(
       /Deal 7 · Watch · Place mode · Countdown 1:30$/,
     );
-    expect(offered({ deck: deal(1) }).text).to.contain(deal(1).join(' '));
+    expect(offered({ deck: deal(1) }).text).not.to.match(/same cards|Deal/);
     expect(offered({ seed: 1 }, (el) => el.finish(), 'clock-solitaire-match').text).to.match(
       /Player 4 wins the match![^]*Deal 1 · Round 5 of 5$/,
     );

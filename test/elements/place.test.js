@@ -105,7 +105,7 @@ describe('the card in hand', () => {
     expect(await ringsAfter(1)).to.eql([[3], []]);
     never.place(7);
     expect(await ringsAfter(0)).to.eql([[3], []]);
-    expect([spoken(never), never.press('hint')]).to.eql(['Wrong pile. 1 mistake', false]);
+    expect([spoken(never), never.press('hint')]).to.eql(['Wrong pile. 1 mistake.', false]);
     expect(await ringsAfter(600_000)).to.eql([[3], []]);
   });
 

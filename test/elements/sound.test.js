@@ -60,8 +60,8 @@ describe('sound', () => {
   it('is off by default, and has a flip, a mistake, a loss, a deal and a win', async () => {
     const { el, counts } = await listening(`seed="${LOSES}"`);
     expect([
-      await counts(() => flip(el, 21)),
-      await counts(() => use(el, 'Sound')),
+      await counts(() => flip(el, 22)),
+      await counts(() => use(el, 'Sound').then(() => el.show(null))),
       await counts(() => el.flip()),
       await counts(() => el.updateComplete.then(() => el.place(0))).then(([, bells]) => bells >= 2),
     ]).to.eql([[0, 0, 0], [1, 0, 0], [1, 0, 0], true]);

@@ -18,7 +18,8 @@ function ancestors(node) {
 
 /** Where the ink of each word is, line by line. A font's own box is much taller than its letters. */
 function wordsIn(node) {
-  const half = parseFloat(getComputedStyle(node.parentElement).fontSize) * 0.35;
+  const { fontSize, transform } = getComputedStyle(node.parentElement);
+  const half = parseFloat(fontSize) * new DOMMatrix(transform).d * 0.35;
   return [...node.data.matchAll(/[^\s\u2068\u2069…-]+/g)].map(({ 0: word, index }) => {
     const range = new Range();
     range.setStart(node, index);

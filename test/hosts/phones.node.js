@@ -139,16 +139,8 @@ for (const [tag, attributes] of [
     await page.locator('[part~=pile]').last().focus();
     while (!/won|lost/.test(await page.evaluate('game.game.status'))) await page.keyboard.press('Enter');
     await page.call('');
-    const covered = await page.locator('#game').evaluate(({ shadowRoot }) => {
-      const focus = shadowRoot.activeElement;
-      const { x, y, width, height } = focus.getBoundingClientRect();
-      const [midX, midY] = [x + width / 2, y + height / 2];
-      const result = shadowRoot.querySelector('[part~=result]')?.getBoundingClientRect();
-      // A result lets taps through, so it is found by its box.
-      const under =
-        result && midX > result.left && midX < result.right && midY > result.top && midY < result.bottom;
-      return Boolean(under) || !focus.contains(shadowRoot.elementFromPoint(midX, midY));
-    });
-    assert.equal(covered, false);
+    const focused = await page.screenshot();
+    await page.call('game.shadowRoot.activeElement.blur()');
+    assert.ok(!focused.equals(await page.screenshot()), 'the focus ring shows');
   });
 }

@@ -22,7 +22,7 @@ test('a whole game breaks no rule of the documented CSP', async () => {
   await tapFlip(page);
   await heldCard(page).dragTo(page.getByRole('button', { name: /^3 o’clock/ }).first());
   assert.equal((await gameOn(page)).seen, 2);
-  for (const name of ['Finish', 'Why was it lost?', 'Statistics', 'Close', 'How to play'])
+  for (const name of ['Finish', 'Finish', 'Why was it lost?', 'Statistics', 'Close', 'How to play'])
     await use(page, name);
   assert.deepEqual(page.noise, []);
 });
@@ -81,7 +81,7 @@ test('it plays in a sandbox where localStorage throws', async () => {
     '<iframe sandbox="allow-scripts" src="/inner.html" width="400" height="700"></iframe>',
   );
   const frame = page.frameLocator('iframe');
-  await use(frame, 'Finish');
+  for (const name of ['Finish', 'Finish']) await use(frame, name);
   assert.equal((await gameOn(frame)).status, 'won');
   assert.deepEqual(page.noise, []);
 });

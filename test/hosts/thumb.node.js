@@ -98,8 +98,8 @@ for (const [seed, spot] of Object.keys(SPOTS).entries()) {
   });
 
   test(`on ${spot}, it never begins a rematch`, async () => {
-    const lastTurn = `while (game.turn.player === 1) game.flip();
-      while (game.game.piles[12].faceUp.length < 3) game.flip()`;
+    const lastTurn = `const twin = game.cloneNode(); twin.finish();
+      while (game.turn.player === 1 || game.game.seen < twin.game.seen - 3) game.flip()`;
     const heard = await drum('players="2" rounds="1" seed="1" speed="8"', lastTurn, spot, seed + 30);
     assert.deepEqual([count(heard, 'match-end'), count(heard, 'deal')], [1, 0]);
   });

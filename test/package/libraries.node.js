@@ -240,7 +240,7 @@ for (const [name, first] of Object.entries(FIRST_COPIES)) {
     const page = await open(`${first}${script('subclass.js')}
       <my-game seed="13" table-name="Oak"></my-game><my-match players="2" lang="de"></my-match>`);
     await tapFlip(page);
-    await use(page, 'Finish');
+    for (const name of ['Finish', 'Finish']) await use(page, name);
     await page.locator('my-game [part~=result]').waitFor();
     assert.deepEqual(
       await page

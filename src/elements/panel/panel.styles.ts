@@ -62,6 +62,7 @@ export const panelStyles = css`
     height: 100%;
     max-height: 16em;
     justify-content: center;
+    border: 0;
   }
   .replay .panel header {
     padding-block: 0;
