@@ -17,7 +17,8 @@ export const cardStyles = css`
   }
   .card {
     background: var(--_clock-face);
-    box-shadow: 0 0 0 0.5px #0008;
+    /* html2canvas would paint a shadow over the face. */
+    outline: 1px solid #0004;
     color: var(--clock-spades, #1b2030);
   }
   /* The other themes already keep out a browser that darkens pages by force. */

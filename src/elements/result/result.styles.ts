@@ -57,10 +57,13 @@ export const resultStyles = css`
   i:empty {
     display: none;
   }
-  .result[data-tight~='1'] slot {
+  .own:not([hidden]) {
+    display: contents;
+  }
+  .result[data-tight~='1'] > * {
     font-size: 0.87em;
   }
-  .result[data-tight~='2'] slot {
+  .result[data-tight~='2'] > * {
     font-size: 0.75em;
   }
   /* What no medal can hold has a plate, which grows downwards. */

@@ -1,5 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { offerOf } from '../../game/offers.js';
 import { ribbonText } from '../../locales/notices.js';
@@ -9,16 +8,12 @@ import { loopWords } from '../board/why.js';
 import { button } from '../controls/button.js';
 import { View } from '../view.js';
 
+/** The host's own words for a result. */
+export const slottedIn = (host: Element, status: string): Element | undefined =>
+  [...host.children].find(({ slot }) => slot === status);
+
 /** What is said on the board itself: the result, Why?'s words, a ribbon, and the buttons in its corners. */
 export class ResultView extends View {
-  /** The host has its own words for this result. */
-  @state() private slotted = false;
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get('view');
-    if (before && this.view.game.status !== before.game.status) this.slotted = false;
-  }
-
   protected override render(): TemplateResult {
     const { view, words } = this;
     const { over, result, loops, settings, notice, storageFault } = view;
@@ -54,25 +49,24 @@ export class ResultView extends View {
   }
 
   #result(rows: boolean): TemplateResult {
-    const { view, words, slotted } = this;
+    const { view, words } = this;
     const { game } = view;
+    const slotted = Boolean(slottedIn((this.getRootNode() as ShadowRoot).host, game.status));
     const [lead, detail, rest] = resultLines(view, words);
     const lit = game.status === 'won';
     // A loss leads with its number.
     const pieces = lit ? [lead] : lead.split(/(\p{N}+)/u);
+    // Ours are not the slot's fallback, which screenshot libraries leave out.
     return html`<div
       part="result"
       class=${classMap({ result: true, lit, rows, slotted, roomy: slotted })}
       data-fit
     >
-      <slot name=${game.status} @slotchange=${this.#onSlotChange}>
+      <slot name=${game.status} @slotchange=${(): void => this.requestUpdate()}></slot>
+      <div class="own" ?hidden=${slotted}>
         <b>${pieces.map((piece) => html`<span .textContent=${piece}></span>`)}</b>
         <i .textContent=${detail}></i> <i .textContent=${rest}></i>
-      </slot>
+      </div>
     </div>`;
-  }
-
-  #onSlotChange({ target }: Event): void {
-    this.slotted = (target as HTMLSlotElement).assignedNodes().length > 0;
   }
 }

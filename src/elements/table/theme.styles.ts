@@ -95,6 +95,8 @@ export const themeStyles = css`
     min-width: 44px;
     height: 44px;
     margin: 0;
+    background: none;
+    color: #0000;
     accent-color: var(--_clock-text);
   }
   :focus-visible {

@@ -19,6 +19,7 @@ import {
   wordsContext,
   type TableCommands,
 } from '../contexts.js';
+import { slottedIn } from '../result/result.js';
 import { Suspense } from './suspense.js';
 import { placeholder, table } from './table.js';
 
@@ -73,7 +74,13 @@ export class ViewsController implements ReactiveController {
     const view = this.#suspense.shown;
     const { words } = this.#language;
     if (before)
-      this.#spoken = (words.match?.news ?? news)(before, view, words, this.#slotted(view)) ?? this.#spoken;
+      this.#spoken =
+        (words.match?.news ?? news)(
+          before,
+          view,
+          words,
+          slottedIn(this.#host, view.game.status)?.textContent,
+        ) ?? this.#spoken;
     this.#provide(stateContext, view);
     this.#provide(wordsContext, words);
     this.#provide(facesContext, this.#faces.faces);
@@ -112,11 +119,6 @@ export class ViewsController implements ReactiveController {
     const turning = this.#motion.turn(before, from);
     if (turning) soundTurn(this.#host, before);
     return turning;
-  }
-
-  /** The host's own words for a result. */
-  #slotted({ game }: ViewState): string | undefined {
-    return [...this.#host.children].find(({ slot }) => slot === game.status)?.textContent ?? undefined;
   }
 
   #letGo(pile: number | undefined, offset: string): void {
