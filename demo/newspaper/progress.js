@@ -21,7 +21,7 @@ export function keepProgress(game, url, report) {
   async function upload({ etag, text }) {
     const body = JSON.stringify(game.save());
     if (body === text) return { etag, text };
-    // If another tab or device has written meanwhile, the server refuses. The next try merges first.
+    // If another tab or device has written meanwhile, the server refuses, and we download first.
     const headers = etag ? { 'If-Match': etag } : { 'If-None-Match': '*' };
     const answer = await request({ method: 'PUT', body, headers, keepalive: true });
     return { etag: answer.etag, text: body };
@@ -34,13 +34,12 @@ export function keepProgress(game, url, report) {
     clearTimeout(retry);
     try {
       while (changed) {
-        const known = server ?? (await download());
         changed = false;
-        server = await upload(known);
+        if (server) server = await upload(server).catch(() => null);
+        server ??= await upload(await download());
       }
       failures = 0;
     } catch {
-      server = null;
       retry = setTimeout(sync, Math.min(1000 * 2 ** failures++, 60_000));
     }
     busy = false;

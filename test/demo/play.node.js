@@ -195,3 +195,15 @@ test('an address that means nothing opens a game, and its text stays text', asyn
   }
   assert.deepEqual(page.noise, []);
 });
+
+test('Install shows while the browser offers it, and asks the browser once', async () => {
+  const page = await open(PHONE);
+  await button(page, 'Games').tap();
+  assert.equal(await button(page, 'Install').count(), 0);
+  await page.evaluate(() => {
+    window.asked = 0;
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => window.asked++ }));
+  });
+  await button(page, 'Install').tap();
+  assert.deepEqual([await page.evaluate('asked'), await button(page, 'Install').count()], [1, 0]);
+});

@@ -27,8 +27,15 @@ async function until(status, page, act) {
   await shows(page, status);
 }
 const turn = (cards) => `for (let card = 0; card < ${cards}; card++) game.flip()`;
-const retry = (page) => until(KEPT, page, () => page.clock.runFor(60_000));
 const comeBack = (page) => until(KEPT, page, 'dispatchEvent(new Event("focus"))');
+
+/** Lets time pass, and nothing else, until the page says something other than this. */
+async function waitOut(status, page) {
+  for (let seconds = 0; await page.getByText(status).count(); seconds++) {
+    assert.ok(seconds < 300, `It still says: ${status}`);
+    await page.clock.runFor(1000);
+  }
+}
 
 /** Holds the next request of that method, and resolves to a function that lets it go. */
 const holdNext = (server, method) =>
@@ -69,8 +76,7 @@ for (const other of ['tab', 'device']) {
     await until(KEPT, newer, 'game.finish()');
 
     await until(KEPT, old, 'game.press("stats")');
-    await until(NOT_KEPT, old, turn(1));
-    await retry(old);
+    await until(KEPT, old, turn(1));
     for (const page of [old, await device()]) {
       const { played, days } = await statsOn(page);
       assert.deepEqual([played, days], [1, scoresOn(DAY)]);
@@ -85,8 +91,7 @@ test('a tab left on yesterday adds its result, and leaves today’s game alone',
   await until(KEPT, old, turn(5));
   const fresh = await device({ day: NEXT });
   await until(KEPT, fresh, turn(7));
-  await until(NOT_KEPT, old, 'game.finish()');
-  await retry(old);
+  await until(KEPT, old, 'game.finish()');
 
   const third = await device({ day: NEXT });
   assert.equal((await gameOn(third)).seen, 7);
@@ -105,8 +110,7 @@ test('erased statistics stay erased, though another device still has them', asyn
   await button(phone, 'Reset').click();
   await until(KEPT, phone, () => button(phone, 'Erase').click());
 
-  await until(NOT_KEPT, desk, 'game.newGame("42"), game.flip()');
-  await retry(desk);
+  await until(KEPT, desk, 'game.newGame("42"), game.flip()');
   await comeBack(phone);
   for (const page of [phone, desk, await device()]) {
     const { played, days } = await statsOn(page);
@@ -128,11 +132,9 @@ test('a slow server holds up no play, and a write that comes late takes nothing 
   held = holdNext(server, 'PUT');
   await slow.evaluate(turn(2));
   release = await held;
-  await comeBack(quick);
   await until(KEPT, quick, 'game.finish()');
-  await until(NOT_KEPT, slow, release);
+  await until(KEPT, slow, release);
   assert.equal((await gameOn(await device())).status, 'lost');
-  await retry(slow);
   assert.equal((await gameOn(slow)).status, 'lost');
 });
 
@@ -144,14 +146,12 @@ for (const [how, fault] of Object.entries({
   test(`when the server ${how}, the page says so and tries again by itself`, async () => {
     const server = serve();
     const page = await device();
-    const asked = new Promise((resolve) => (server.fault = (koa) => (resolve(), fault(koa))));
+    server.fault = fault;
     await page.evaluate('game.finish()');
-    await asked;
-    await page.clock.runFor(10_000);
+    await waitOut(KEPT, page);
     await shows(page, NOT_KEPT);
     server.fault = undefined;
-    // A try that was under way may still fail.
-    while (await page.getByText(NOT_KEPT).count()) await page.clock.runFor(5000);
+    await waitOut(NOT_KEPT, page);
     assert.deepEqual((await statsOn(await device())).days, scoresOn(DAY));
   });
 }
@@ -184,6 +184,6 @@ test('a damaged or newer record is left as it is, and play is stored once it is 
     assert.equal(server.record, bad);
   }
   server.record = good;
-  await retry(page);
+  await waitOut(NOT_KEPT, page);
   assert.equal((await gameOn(await device())).seen, 7);
 });
