@@ -11,11 +11,15 @@ const MATCH = { players: 2, rounds: 2, persist: true };
 const GAME_KEY = 'clock-solitaire:game:default';
 const MATCH_KEY = 'clock-solitaire:match:default';
 
-function expectSampleGame({ game, series }, days = {}, bestDayStreak = 0) {
+function expectSampleProgress(game) {
   assert.deepEqual(
     [game.seen, game.mistakes, game.elapsed, game.remaining, game.paused, game.flips[43].from],
     [45, 1, 12_000, 46_000, true, 9],
   );
+}
+
+function expectSampleGame({ game, series }, days = {}, bestDayStreak = 0) {
+  expectSampleProgress(game);
   const { lengths, ...figures } = series.stats;
   assert.deepEqual(
     [figures, lengths[43], lengths[52]],
@@ -95,5 +99,39 @@ test('a match that version 1 finished shows its result and its last game', () =>
       variant,
     });
     assert.deepEqual([tab.view.match, tab.game.flips], [played.view.match, played.game.flips]);
+  }
+});
+
+test('what version 3 stored or saved opens whole, with its days, its practice deal and its names', () => {
+  const { open, writes } = browser(asStored(sample('stored-v3')));
+  const saved = sample('saved-v3');
+  const daily = { daily: true, persist: true };
+  expectSampleProgress(open(WATCH).game);
+  for (const tab of [open(daily), browser().open(daily).call('restore', saved.game)]) {
+    const { played, days, dayStreak } = tab.series.stats;
+    assert.deepEqual(
+      [tab.game.seed, tab.game.seen, played, days, dayStreak],
+      [saved.game.game.seed, 3, 4, { '2030-01-14': 46, '2030-01-15': 51 }, 2],
+    );
+  }
+  for (const tab of [open(MATCH), browser().open(MATCH).call('restore', saved.match)])
+    expectSampleMatch(tab, 6, { wins: 1, revealed: 52, name: 'Zoë' });
+  assert.deepEqual(writes, []);
+});
+
+test('a day’s result that version 2 stored or saved becomes that day’s score', () => {
+  const daily = { daily: true, persist: true };
+  const { open, record } = browser();
+  open(daily).call('finish');
+  const [[game], stats] = [record('game').latest, { ...record('stats'), version: 2 }];
+  for (const added of ['days', 'carried', 'bestDayStreak', 'erasedAt']) delete stats[added];
+  delete game.late;
+  const stored = { [GAME_KEY]: { latest: [game], version: 2 }, 'clock-solitaire:stats:default': stats };
+  for (const tab of [
+    browser(asStored(stored)).open(daily),
+    browser().open(daily).call('restore', { version: 2, game, stats }),
+  ]) {
+    const { played, days, dayStreak } = tab.series.stats;
+    assert.deepEqual([tab.game.status, played, days, dayStreak], ['lost', 1, { '2030-01-15': 51 }, 1]);
   }
 });
