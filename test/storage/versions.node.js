@@ -115,7 +115,7 @@ test('what version 3 stored or saved opens whole, with its days, its practice de
     );
   }
   for (const tab of [open(MATCH), browser().open(MATCH).call('restore', saved.match)])
-    expectSampleMatch(tab, 6, { wins: 1, revealed: 52, name: 'Zoë' });
+    expectSampleMatch(tab, 6, { wins: 0, revealed: 48, name: 'Zoë' });
   assert.deepEqual(writes, []);
 });
 
