@@ -1,4 +1,4 @@
-// What `save()` gives, and `restore()` and `merge()` take. It is stored data: docs/storage.md gives the format.
+// What `save()` gives, and `restore()` and `merge()` take. It is stored data: docs/storage-format.md gives the format.
 import { DECK_SIZE } from '../engine/cards.js';
 import { sum } from '../engine/numbers.js';
 import { bytesOf, demand, toJson } from './fields.js';

@@ -1,4 +1,4 @@
-// The player's speed and sound as they are stored: docs/storage.md gives the format.
+// The player's speed and sound as they are stored: docs/storage-format.md gives the format.
 import type { CommonSettings } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
 import { isText, orNull, readFields } from './fields.js';

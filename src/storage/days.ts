@@ -1,4 +1,4 @@
-// The days played, as they are stored: docs/storage.md gives the format.
+// The days played, as they are stored: docs/storage-format.md gives the format.
 import { dateOf, dayNumber } from '../engine/calendar.js';
 import { DECK_SIZE } from '../engine/cards.js';
 import { sum } from '../engine/numbers.js';

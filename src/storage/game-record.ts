@@ -1,4 +1,4 @@
-// A game as it is stored: docs/storage.md gives the format.
+// A game as it is stored: docs/storage-format.md gives the format.
 import { isDate } from '../engine/calendar.js';
 import { range } from '../engine/numbers.js';
 import { play, type Playthrough } from '../engine/play.js';

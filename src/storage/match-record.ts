@@ -1,4 +1,4 @@
-// A match as it is stored: docs/storage.md gives the format.
+// A match as it is stored: docs/storage-format.md gives the format.
 import { DECK_SIZE } from '../engine/cards.js';
 import { childSeed } from '../engine/derived-seeds.js';
 import { range } from '../engine/numbers.js';

@@ -1,4 +1,4 @@
-// The statistics as they are stored: docs/storage.md gives the format.
+// The statistics as they are stored: docs/storage-format.md gives the format.
 import { DAY } from '../engine/calendar.js';
 import { DECK_SIZE } from '../engine/cards.js';
 import {

@@ -102,7 +102,7 @@ test('the manual’s buttons with no script work inside a form, and do not submi
   const page = await pages.open(
     `<script src="${BASE}/dist/clock-solitaire.min.js"></script><form onsubmit="window.sent = true; return false">${markup}</form>`,
   );
-  await page.locator('[command="--flip"]').click();
+  await page.locator('[command="--press"]').click();
   assert.deepEqual([(await gameOn(page)).flips.length, await page.evaluate('window.sent')], [1, undefined]);
 });
 

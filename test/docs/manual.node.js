@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import * as engine from '../../dist/engine/index.js';
+import { ACTIONS } from '../../dist/game/actions.js';
 import { ClockSolitaire } from '../../dist/index.js';
 import { ClockSolitaireMatch } from '../../dist/match/index.js';
 
@@ -19,25 +20,32 @@ const listed = (text) =>
     .flatMap(([, cell]) => [...cell.matchAll(/`([\w-]+)/g)].map(([, name]) => name))
     .sort();
 
-for (const [element, Class] of [
-  [game, ClockSolitaire],
-  [match, ClockSolitaireMatch],
+for (const [element, Class, attributes, scripting] of [
+  [game, ClockSolitaire, section(read('docs/attributes.md'), '## All the attributes'), read('docs/api.md')],
+  [match, ClockSolitaireMatch, section(read('docs/match.md'), '## Attributes'), read('docs/match.md')],
 ]) {
-  test(`the API page, the manifest and the class agree on <${element.tagName}>`, () => {
-    const page = section(read('docs/api.md'), `## \`<${element.tagName}>\``);
+  test(`the manual, the manifest and the class agree on <${element.tagName}>`, () => {
     const fields = element.attributes.map(({ fieldName }) => fieldName);
     const events = element.events.filter(
       (event) => element === game || !names(game.events).includes(event.name),
     );
-    assert.deepEqual(listed(section(page, '### Attributes')), names(element.attributes));
+    assert.deepEqual(listed(attributes), names(element.attributes));
     assert.deepEqual([...Class.observedAttributes].sort(), names(element.attributes));
     assert.deepEqual(
-      listed(section(page, '### Members')),
+      listed(section(scripting, '## Methods and properties')),
       names(element.members).filter((name) => !fields.includes(name)),
     );
-    assert.deepEqual(listed(section(page, '### Events')), names(events));
+    assert.deepEqual(listed(section(scripting, '## Events')), names(events));
   });
 }
+
+test('the scripting page lists every action', () => {
+  const table = read('docs/api.md').split('These are the actions:')[1].split('###')[0];
+  assert.deepEqual(
+    [...table.matchAll(/`(\w+)`/g)].map(([, name]) => name).sort(),
+    Object.keys(ACTIONS).sort(),
+  );
+});
 
 test('the styling page and the manifest agree', () => {
   const page = read('docs/styling.md');
@@ -46,9 +54,17 @@ test('the styling page and the manifest agree', () => {
   assert.deepEqual(listed(section(page, '## Slots')), names(game.slots));
 });
 
-test('the API page lists the engine’s exports', () => {
-  assert.deepEqual(listed(section(read('docs/api.md'), '## `clock-solitaire/engine`')), Object.keys(engine));
+test('the engine’s page lists its exports', () => {
+  assert.deepEqual(listed(section(read('docs/engine.md'), '## Functions')), Object.keys(engine));
 });
+
+const anchorsIn = (file) =>
+  [...read(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
 test('every link leads somewhere', () => {
   for (const doc of [
@@ -57,7 +73,9 @@ test('every link leads somewhere', () => {
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ]) {
-    for (const [, target] of read(doc).matchAll(/\]\(([^)#]+)/g))
-      assert.ok(existsSync(join(dirname(doc), target)), `${doc}: ${target}`);
+    for (const [link, target, anchor] of read(doc).matchAll(/\]\(([^)#]*)#?([^)]*)/g)) {
+      const file = target ? join(dirname(doc), target) : doc;
+      assert.ok(existsSync(file) && (!anchor || anchorsIn(file).includes(anchor)), `${doc}: ${link}`);
+    }
   }
 });

@@ -50,7 +50,9 @@ test('from a tarball, it plays in a bundle and from file://, and runs in Node', 
 test('publint and attw find nothing', () => {
   assert.match(run('.', `${TOOLS}/.bin/publint`, '--strict', tarball), /All good/);
   // That rule says only that the package is made of ES modules, which Node 20.19 can `require`.
-  run('.', `${TOOLS}/.bin/attw`, tarball, '--ignore-rules', 'cjs-resolves-to-esm');
+  // And a page has no types.
+  const except = ['--ignore-rules', 'cjs-resolves-to-esm', '--exclude-entrypoints', './dist/embed.html'];
+  run('.', `${TOOLS}/.bin/attw`, tarball, ...except);
   const script =
     "console.log(require('clock-solitaire/engine').deal(42)[0], require('clock-solitaire').ClockSolitaire.name)";
   assert.equal(run(folder, process.execPath, '--input-type=commonjs', '-e', script), '4H ClockSolitaire\n');
