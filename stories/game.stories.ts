@@ -24,6 +24,7 @@ const withOwnResult: Reach = (game) => {
 
 export const Dealt = story({ timer: 'on' });
 export const MidGame = story({}, flips(30));
+export const ThreeKingsUp = story({ seed: '5' }, flips(48));
 export const Autoplay = story({ autoplay: true, loop: true, speed: 'fast' });
 export const Paused = story({ timer: 'on' }, (game) => (flips(12)(game), game.pause()));
 export const Won = story({ seed: '13' }, finished);
@@ -37,6 +38,8 @@ export const Copied = story({}, sharingWith({ writeText: action('copied') }));
 export const TextToShare = story({}, sharingWith(undefined));
 export const SlottedResult = story({}, withOwnResult);
 export const Daily = story({ seed: undefined, daily: 'local' });
+export const DaysResult = story({ seed: undefined, daily: 'local' }, finished);
+export const PastDay = story({ seed: undefined, day: '2024-02-29' });
 export const BadDeck = story({ deck: 'AS AS 1X' });
 export const Dark = story({ theme: 'dark' }, flips(30));
 export const FourColours = story({ 'four-color': true }, flips(30));
@@ -48,5 +51,6 @@ export const AsksBeforeRestart = story({}, (game) => (flips(9)(game), pressing('
 export const SmallestBox = story(inBox(240, 240), flips(22));
 export const Rectangle = story({ ...inBox(300, 250), timer: 'on' }, flips(22));
 export const PhoneSideways = story(inBox(740, 360), flips(22));
+export const Television = story(inBox(1280, 720), flips(22));
 export const BoardAlone = story({ layout: 'board', ...inBox(320, 320) }, flips(22));
 export const ReadOnly = story({ readonly: true }, flips(22));

@@ -7,6 +7,7 @@ const mistake: Reach = (game) => (game.flip(), game.place(1));
 
 export const Place = story({ mode: 'place' }, flips(6));
 export const Hint = story({ mode: 'place' }, mistake);
+export const MistakeWithoutHint = story({ mode: 'place', hint: 'off' }, mistake);
 export const TimePressure = story(race(60));
 export const LastSeconds = story(race(12), mistake);
 export const PausedRace = story(race(60), (game) => (game.flip(), game.pause()));

@@ -161,7 +161,7 @@ export const de: Words = {
   promptPicked: 'Drück Tauschen, oder wähl einen anderen Stapel.',
   swap: 'Tauschen',
   hint: 'Tipp',
-  tapPile: 'Tipp auf ihren Stapel',
+  tapPile: 'Tippe auf ihren Stapel',
   oneMoment: 'Moment …',
   noMore: 'Das Spiel ist aus',
   notNow: 'Gerade nicht',
