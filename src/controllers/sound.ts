@@ -3,7 +3,7 @@ import { KINGS } from '../engine/cards.js';
 import { range } from '../engine/numbers.js';
 import type { ViewState } from '../game/view-state.js';
 import { flipsBetween } from '../locales/scene.js';
-import { windowOf } from './window.js';
+import { isRendered, windowOf } from './window.js';
 
 /** When it sounds, in seconds, and at how many hertz. Above `BELLS` it is a card. */
 type Note = [at: number, hertz: number];
@@ -63,7 +63,7 @@ function strike(context: AudioContext, [at, frequency]: Note): void {
 function play(host: Element, { settings }: ViewState, notes: Note[], buzzes = false): void {
   const { navigator } = windowOf(host);
   if (!settings.sound || host.ownerDocument.hidden || !globalThis.AudioContext) return;
-  if (!navigator.userActivation?.hasBeenActive || !host.getClientRects().length) return;
+  if (!navigator.userActivation?.hasBeenActive || !isRendered(host)) return;
   if (notes.length === 1 && performance.now() - lastAsked < GAP_MS) return;
   if (buzzes) navigator.vibrate?.(40);
   const context = (audio ??= new AudioContext());

@@ -98,8 +98,10 @@ describe('sound', () => {
 
   it('is not made by a game that is not rendered', async () => {
     const { el, counts } = await listening(`seed="${LOSES}" sound`);
-    el.parentElement.hidden = true;
-    expect(await counts(() => el.finish())).to.eql([0, 0, 0]);
+    for (const style of ['display: none', 'visibility: hidden']) {
+      el.parentElement.style = style;
+      expect(await counts(() => (el.restart(), el.finish())), style).to.eql([0, 0, 0]);
+    }
   });
 
   it('queues nothing while the audio is interrupted', async () => {
