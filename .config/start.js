@@ -6,6 +6,7 @@ const port = Number(process.env.PORT || 8000);
 /** The dev server has paths of its own that lead out of its root. */
 function onlyTheDemo(context, next) {
   if (context.path === '/' || context.path === '/demo') return context.redirect(`/demo/${context.search}`);
+  if (context.path === '/demo/play') return context.redirect(`/demo/play/${context.search}`);
   return /^\/(demo|dist)\/[\w./-]*$/.test(context.path) && !context.path.includes('..') ? next() : undefined;
 }
 

@@ -13,6 +13,7 @@ function start(context, PORT) {
 test('the server prints its address, serves the demo and nothing else, and tells of a port in use', async (context) => {
   const [address, port] = /http:\S+:(\d+)\//.exec(await once(start(context, '0').stdout, 'data'));
   assert.equal((await fetch(`${address}?timer`)).url, `${address}demo/?timer`);
+  assert.equal((await fetch(`${address}demo/play?way=race`)).url, `${address}demo/play/?way=race`);
   for (const path of ['demo/odds.html', 'dist/clock-solitaire.min.js', 'dist/embed.html'])
     assert.equal((await fetch(address + path)).status, 200, path);
   for (const path of ['package.json', 'src/index.ts', 'demo/dom.ts', 'demo/..%2Findex.html'])

@@ -8,6 +8,7 @@ import {
   findAll,
   flip,
   focused,
+  frames,
   mainButton,
   mount,
   nameOf,
@@ -52,6 +53,7 @@ describe('the day’s game', () => {
       '1 day in a row',
       `Next deal at ${timeOf(`${DAY}T15:00Z`)}`,
     ]);
+    await frames();
     expect(Boolean(button(el, 'Practice'))).to.equal(true);
 
     await wait(el, 4);
