@@ -174,6 +174,8 @@ describe('the scoreboard', () => {
         await finishTurn();
       }
       await drawn(el);
+      if (!scores(el)) el.show('stats');
+      await drawn(el);
       await drawn(el);
       const cells = [...scores(el).querySelector('[aria-current]').parentElement.cells];
       const [name, wins, cards] = [cells[0], ...cells.slice(-2)].map(box);

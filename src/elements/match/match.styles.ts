@@ -26,7 +26,7 @@ export const matchStyles = css`
     display: none;
   }
 
-  .main span {
+  .main[data-tight~='1'] span {
     text-wrap: balance;
   }
 

@@ -1,0 +1,47 @@
+import { expect, fixtureCleanup } from '@open-wc/testing';
+import fc from 'fast-check';
+import { box, faultsOf, inside, setType } from '../helpers/fit.js';
+import { endTurn, playTurns } from '../helpers/match.js';
+import { findAll, mountMatch, rest } from '../helpers/table.js';
+
+const STEPS = {
+  ready() {},
+  'cards to lead': (el) => (playTurns(el, 1), el.flip()),
+  'end of a turn': endTurn,
+  'a win to lead': (el) => playTurns(el, 5),
+  'end of the match': (el) => el.finish(),
+  scores: (el) => el.show('stats'),
+};
+
+const side = fc.oneof(fc.integer({ min: 240, max: 400 }), fc.integer({ min: 240, max: 1000 }));
+const cases = fc.record({
+  width: side,
+  height: side,
+  players: fc.constantFrom('2', '4', '8', 'Christoph Oberhuber, Christopher Unterberger, Zoë, ليلى'),
+  lang: fc.constantFrom('en', 'de', 'fr', 'es', 'ar-EG'),
+  font: fc.constantFrom('sans-serif', 'serif', 'monospace'),
+  size: fc.constantFrom(16, 16, 24),
+});
+
+describe('a match in any box', () => {
+  it('cuts no word, from its first turn to its podium', async () => {
+    const faults = [];
+    for (const each of fc.sample(cases, { seed: 1, numRuns: 24, unbiased: true })) {
+      const { width, height, players, lang, font, size } = each;
+      const style = `height:${height}px;--clock-font:${font}`;
+      const el = await mountMatch(`seed="1" players="${players}" lang="${lang}" style="${style}"`, { width });
+      setType(el, { size });
+      for (const [name, step] of Object.entries(STEPS)) {
+        step(el);
+        await rest(el);
+        const spills = findAll(el, '.stake > *, .winner small, .winner b').filter(
+          (node) => !inside(box(node), box(node.closest('.stake, .winner'))),
+        );
+        for (const fault of [...faultsOf(el), ...spills.map(({ textContent }) => `"${textContent}" is cut`)])
+          faults.push(`${Object.values(each).join(' ')}, ${name}: ${fault}`);
+      }
+      fixtureCleanup();
+    }
+    expect(faults.join('\n')).to.equal('');
+  });
+});
