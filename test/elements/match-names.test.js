@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
 import { playTurns } from '../helpers/match.js';
 import {
   click,
@@ -24,7 +23,7 @@ const namesOf = (el) => el.standings.toSorted((a, b) => a.player - b.player).map
 async function type(field, name) {
   await rest(field.getRootNode().host);
   await click(field);
-  await sendKeys({ type: name });
+  await press(...[...name].map((key) => (key === '\n' ? 'Enter' : key)));
 }
 
 describe('the players’ own names', () => {

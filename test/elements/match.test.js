@@ -143,7 +143,7 @@ describe('a match', () => {
   it('keeps its events in order when a listener calls back in', async () => {
     const el = await mountMatch('players="2" rounds="1"');
     el.addEventListener('clock-flip', () => el.finish());
-    await click(button(el, 'Flip'));
+    await click(part(el, 'board'));
     expect(outline(el)).to.eql(['turn', 'deal', 'end', 'turn', 'deal', 'end', 'match-end']);
   });
 
