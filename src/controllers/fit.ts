@@ -44,8 +44,8 @@ export class FitController {
   }
 
   #fit(): void {
-    // Last first, since the main button has what the row after it leaves.
-    for (const box of this.#all('[data-fit]').reverse()) {
+    // The main button has what the counts and the row leave, so it comes last.
+    for (const box of [...this.#all('[data-fit]:not([data-main])'), ...this.#all('[data-main]')]) {
       for (const step of STEPS) {
         if ((box.dataset.tight ?? '') !== step) box.dataset.tight = step;
         if (![box, ...box.querySelectorAll('button')].some(spills)) break;
