@@ -20,8 +20,9 @@ export function numeral({ settings: { variant } }: ViewState, words: Translator,
 export const dealName = (seed: string, words: Translator): string =>
   words.say('seed', { seed: words.isolated(seed) });
 
-/** A day's game goes by its date. The seed of a match's turn is nothing to its player. */
-export function dealLabel({ game, daily, match }: ViewState, words: Translator): string {
+/** A day's game goes by its date. A player has no use for the seed of a match's turn, or for what `winnable` adds. */
+export function dealLabel({ game, daily, match, settings }: ViewState, words: Translator): string {
   if (daily) return daily.practice ? words.say('practice') : words.date(daily.date);
-  return match || game.seed === null ? '' : dealName(game.seed, words);
+  if (match || game.seed === null) return '';
+  return dealName(settings.winnable ? game.seed.replace(/\/w\d+$/, '') : game.seed, words);
 }

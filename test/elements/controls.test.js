@@ -117,6 +117,11 @@ describe('the table', () => {
     ]);
   });
 
+  it('names a winnable deal by the seed that it was asked for', async () => {
+    const el = await mount(`seed="${LOSES}" winnable`, { width: 480 });
+    expect([el.game.seed === LOSES, text(part(el, 'seed'))]).to.eql([false, 'Deal 42']);
+  });
+
   it('gives face-down cards no identity', async () => {
     const boards = [await mount('seed="1"'), await mount('seed="2"')].map(
       (el) => part(el, 'board').innerHTML,
