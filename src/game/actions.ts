@@ -88,7 +88,7 @@ function changeSpeed({ keeper, session }: Series, speed: number | undefined): vo
 /** In the order that More shows them. */
 export const ACTIONS: Record<Action, Rule> = {
   flip: {
-    label: 'flip',
+    label: ({ held, timed }) => (held && !timed ? 'pick' : 'flip'),
     offered: listed('flip'),
     // With a card held, or at Watch's choice, Flip would play for the player.
     usable: (now) => !now.over && !now.held && !isChoosing(now),

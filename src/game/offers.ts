@@ -57,7 +57,7 @@ function candidatesOf(now: Situation): Action[] {
   if (offersToday(now) && !now.result) return ['today', 'flip'];
   if (!has(now, 'flip')) return ['play'];
   if (now.game.status === 'choosing') return ['swap'];
-  if (now.held) return now.timed ? ['pause'] : ['hint', 'help'];
+  if (now.held) return now.timed ? ['pause'] : ['hint', 'flip'];
   return playsTurns(now) ? ['play'] : ['flip'];
 }
 

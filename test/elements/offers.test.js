@@ -49,6 +49,15 @@ describe('offers', () => {
       expect((await mount(`seed="${LOSES}" ${attributes}`)).offers, attributes).to.eql(offers);
   });
 
+  it('lists nothing twice when a held card has no hint', async () => {
+    const el = await mount('mode="place" hint="off" controls="flip"');
+    el.flip();
+    expect([el.offers.main, actions(el)]).to.eql([
+      { action: 'flip', label: 'Pick a pile', disabled: true },
+      ['help'],
+    ]);
+  });
+
   it('says what to do, and what is open', async () => {
     const el = await mount(`seed="${LOSES}"`);
     expect(el.offers).to.include({ message: 'Tap the cards to turn the first one.', panel: null });

@@ -93,6 +93,13 @@ describe('persist', () => {
     expect(JSON.parse(localStorage[STATS]).played).to.equal(0);
   });
 
+  it('tells a player who has the board alone that nothing is saved', async () => {
+    localStorage.setItem(STATS, '{');
+    const el = await mount('persist layout="board"');
+    await use(el, 'Not saved');
+    expect(el.offers.panel).to.equal('unsaved');
+  });
+
   it('adds a game again when another tab has written over it', async () => {
     const el = await mount('persist');
     el.finish();

@@ -97,6 +97,9 @@ export const boardStyles = css`
   .resting {
     opacity: 0.3;
   }
+  .ended .hand.hand {
+    opacity: 0;
+  }
   .hand svg {
     display: block;
   }

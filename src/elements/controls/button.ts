@@ -31,7 +31,7 @@ export function button(host: View, offer: Offer, place: Place): TemplateResult {
   const name = action === 'why' ? words.say('whyLabel') : label;
   const pressed =
     action === 'sound' ? view.settings.sound : action === 'why' ? view.loops !== null : undefined;
-  const lit = (main || action === 'swap') && !['pause', 'help'].includes(action);
+  const lit = (main || action === 'swap') && action !== 'pause';
   const onPress = (event: PointerEvent): void => press(host, offer, place, event);
   // `aria-disabled` keeps the focus on a button that has just run out of use; `disabled` would drop it.
   // Safari focuses a clicked button only if it has a `tabindex`.
