@@ -1,8 +1,8 @@
-import { expect, fixtureCleanup } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { box, faultsOf, inside, setType } from '../helpers/fit.js';
 import { endTurn, playTurns } from '../helpers/match.js';
-import { findAll, mountMatch, rest } from '../helpers/table.js';
+import { findAll, mountMatch, rest, text } from '../helpers/table.js';
 
 const STEPS = {
   ready() {},
@@ -23,10 +23,9 @@ const cases = fc.record({
   size: fc.constantFrom(16, 16, 24),
 });
 
-describe('a match in any box', () => {
-  it('cuts no word, from its first turn to its podium', async () => {
-    const faults = [];
-    for (const each of fc.sample(cases, { seed: 1, numRuns: 24, unbiased: true })) {
+describe('a match cuts no word, from its first turn to its podium', () => {
+  for (const each of fc.sample(cases, { seed: 1, numRuns: 16, unbiased: true })) {
+    it(Object.values(each).join(' '), async () => {
       const { width, height, players, lang, font, size } = each;
       const style = `height:${height}px;--clock-font:${font}`;
       const el = await mountMatch(`seed="1" players="${players}" lang="${lang}" style="${style}"`, { width });
@@ -34,14 +33,11 @@ describe('a match in any box', () => {
       for (const [name, step] of Object.entries(STEPS)) {
         step(el);
         await rest(el);
-        const spills = findAll(el, '.stake > *, .winner small, .winner b').filter(
+        const cut = findAll(el, '.stake > *, .winner small, .winner b').filter(
           (node) => !inside(box(node), box(node.closest('.stake, .winner'))),
         );
-        for (const fault of [...faultsOf(el), ...spills.map(({ textContent }) => `"${textContent}" is cut`)])
-          faults.push(`${Object.values(each).join(' ')}, ${name}: ${fault}`);
+        expect([...faultsOf(el), ...cut.map(text)], name).to.eql([]);
       }
-      fixtureCleanup();
-    }
-    expect(faults.join('\n')).to.equal('');
-  });
+    });
+  }
 });

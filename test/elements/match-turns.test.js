@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendMouse } from '@web/test-runner-commands';
 import fc from 'fast-check';
 import { fakeClock } from '../helpers/clock.js';
 import { box, inside } from '../helpers/fit.js';
@@ -147,7 +147,8 @@ describe('the end of a match', () => {
     const clock = fakeClock();
     const el = await lastCard();
     await pass(el, clock, 6000);
-    for (const keys of [{ down: 'Shift' }, { press: 'Tab' }, { up: 'Shift' }]) await sendKeys(keys);
+    el.parentElement.insertBefore(document.createElement('input'), el).focus();
+    await press('Tab');
     expect(focused()).to.equal(pile(el, 13));
     expect(pile(el, 13).contains(onTop(el, focused()))).to.equal(true);
     el.parentElement.hidden = true;
