@@ -7,8 +7,8 @@ import { browser, DAY } from '../helpers/tabs.js';
 
 const one = fc.constantFrom;
 const NAMES = ['one', 'two'];
-/** No passing moment lasts longer. */
-const MOMENT = 4000;
+/** No passing moment lasts longer than the ending of a match whose last turn is won. */
+const MOMENT = 8000;
 
 const settings = {
   timer: one(false, false, true, 20),
