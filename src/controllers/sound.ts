@@ -21,8 +21,8 @@ const KING_BELLS = [392, 494, 587, 784];
 const LOSS = tune(0.6, 0.35, [330, 262]);
 /** The quarters while the hand goes round, and then the hour. */
 const WIN = [
-  ...tune(0.55, 0.18, [659, 523, 587, 392, 392, 587, 659, 523]),
-  ...tune(2, 0.27, [1047, 1047, 1047]),
+  ...tune(0.55, 0.137, [659, 523, 587, 392, 392, 587, 659, 523]),
+  ...tune(1.65, 0.27, [1047, 1047, 1047]),
 ];
 
 /** Flips closer than this would buzz. */

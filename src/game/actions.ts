@@ -222,7 +222,10 @@ export const ACTIONS: Record<Action, Rule> = {
   replay: {
     label: 'replay',
     offered: (now) => now.result && now.game.seen && has(now, 'undo'),
-    act: opens('replay'),
+    act(moves, { session }) {
+      moves.seek?.(0);
+      session.show('replay');
+    },
   },
   finish: {
     label: 'finish',

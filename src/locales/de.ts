@@ -39,7 +39,7 @@ export const de: Words = {
   why: 'Warum?',
   whyLabel: 'Warum ging es verloren?',
   whyLoop: 'Jeder Stapel wartet auf den nächsten.',
-  whySelf: 'Der Stapel wartet auf sich selbst.',
+  whySelf: 'Die Karte steckt unter ihrem eigenen Stapel fest.',
   replay: 'Wiederholung',
   flip: 'Aufdecken',
   play: 'Automatik',
@@ -60,7 +60,7 @@ export const de: Words = {
   helpRules:
     'Jede Karte gehört zu einer Stunde: Ass ist 1, Bube 11, Dame 12, und die Könige haben ihren eigenen Stapel. Eine aufgedeckte Karte kommt auf ihren Stapel, und von dort kommt die nächste.',
   helpGoal:
-    'Decke alle 52 auf, bevor der vierte König das Spiel beendet. Eines von 13 Spielen geht auf. Der Rand eines Stapels zeigt, wie viele noch verdeckt sind.',
+    'Decke alle 52 auf, bevor der vierte König das Spiel beendet. Der Rand eines Stapels zeigt, wie viele noch verdeckt sind.',
   helpPlace: 'Tippe auf den Stapel der Karte, oder zieh sie dorthin.',
   helpCountdown: 'Ein falscher Stapel kostet zwei Sekunden.',
   helpWatch:
@@ -127,7 +127,8 @@ export const de: Words = {
   helpMatch:
     'Ihr spielt reihum, alle mit eigenen Karten. Jede aufgedeckte Karte zählt, und alle 52 sind ein Sieg. Die meisten Siege gewinnen die Partie. Bei gleich vielen Siegen entscheiden die meisten Karten.',
   youLost: 'Verloren',
-  odds: 'Eines von 13 Spielen geht auf.',
+  odds: 'Nur eines von 13 Spielen geht auf, und das ist es!',
+  helpOdds: 'Eines von 13 Spielen geht auf.',
   nextDeal: 'Nächstes Spiel um {time}',
   newDay: 'Ein neuer Tag, ein neues Spiel.',
   chance: 'Gewinnchance: {chance}',

@@ -46,7 +46,7 @@ export const en = {
   whyLabel: 'Why was it lost?',
   /** These two may use `{hours}`, the piles of the loop. */
   whyLoop: 'Each waits for the next.',
-  whySelf: 'It waits for itself.',
+  whySelf: 'That card is stuck under its own pile.',
   replay: 'Replay',
 
   flip: 'Flip',
@@ -69,10 +69,11 @@ export const en = {
   helpRules:
     'Each card belongs to an hour: Ace is 1, Jack 11, Queen 12, and the Kings have their own pile. A turned card goes to its pile, and the next card comes from there.',
   helpGoal:
-    'Turn all 52 before the fourth King ends the game. One deal in 13 can be won. A pile’s edge shows how many are still face down.',
+    'Turn all 52 before the fourth King ends the game. A pile’s edge shows how many are still face down.',
   helpPlace: 'Tap the card’s pile, or drag the card there.',
   helpCountdown: 'A wrong pile costs two seconds.',
-  helpWatch: 'Once, an early fourth King may swap with the bottom card of a pile that you pick.',
+  helpWatch:
+    'If the fourth King comes early, you get a second chance: swap him with the bottom card of a pile.',
 
   played: 'Played',
   wins: 'Won',
@@ -80,7 +81,7 @@ export const en = {
   bestStreak: 'Best streak',
   bestTime: 'Best time',
   chart:
-    'Cards revealed: your games (bars) and the exact odds (line). Your average is {n}; the odds give {mean}.',
+    'The bars show how many cards you turned, and the line what to expect. Your average is {n}. The usual one is {mean}.',
   reset: 'Reset',
   confirmReset: 'Erase the statistics?',
   erase: 'Erase',
@@ -90,7 +91,8 @@ export const en = {
 /** A language may leave these out. */
 export const enOptional = {
   youLost: 'You lost',
-  odds: 'One deal in 13 can be won.',
+  odds: 'Only one deal in 13 can be won, and this is it!',
+  helpOdds: 'One deal in 13 can be won.',
   nextDeal: 'Next deal at {time}',
   newDay: 'It’s a new day, with a new deal.',
   chance: 'Chance of winning: {chance}',

@@ -26,7 +26,7 @@ export const es: Words = {
   promptPaused: 'En pausa. Toca para seguir.',
   promptStart: 'Toca el montón de los Reyes para empezar.',
   promptPlace: 'Toca el montón de esta carta.',
-  promptHint: '{card} va aquí: {pile}.',
+  promptHint: '{pile}: aquí va esta carta, {card}.',
   promptChoose: '¡Segunda oportunidad! Elige un montón para el Rey.',
   turned: '{card}. {pile}.',
   wrongPile: 'Montón equivocado.',
@@ -39,7 +39,7 @@ export const es: Words = {
   why: '¿Por qué?',
   whyLabel: '¿Por qué se perdió?',
   whyLoop: 'Cada montón espera al siguiente.',
-  whySelf: 'El montón se espera a sí mismo.',
+  whySelf: 'Esa carta está atrapada bajo su propio montón.',
   replay: 'Repetición',
   flip: 'Voltear',
   play: 'Auto',
@@ -60,7 +60,7 @@ export const es: Words = {
   helpRules:
     'Cada carta tiene su hora: el As es la 1, la Jota las 11, la Reina las 12, y los Reyes tienen su propio montón. La carta volteada va a su montón, y de ahí sale la siguiente.',
   helpGoal:
-    'Voltea las 52 antes de que el cuarto Rey acabe la partida. Sale un reparto de cada 13. El borde de un montón muestra cuántas siguen boca abajo.',
+    'Voltea las 52 antes de que el cuarto Rey acabe la partida. El borde de un montón muestra cuántas siguen boca abajo.',
   helpPlace: 'Toca el montón de la carta o arrástrala hasta él.',
   helpCountdown: 'Un montón equivocado cuesta dos segundos.',
   helpWatch:
@@ -127,7 +127,8 @@ export const es: Words = {
   helpMatch:
     'Se juega por turnos, cada cual con su reparto. Cada carta volteada cuenta, y las 52 son una victoria. Gana el torneo quien tenga más victorias. Con las mismas victorias, gana quien tenga más cartas.',
   youLost: 'Has perdido',
-  odds: 'Sale un reparto de cada 13.',
+  odds: 'Solo sale un reparto de cada 13, ¡y es este!',
+  helpOdds: 'Sale un reparto de cada 13.',
   nextDeal: 'Próximo reparto: {time}',
   newDay: 'Día nuevo, reparto nuevo.',
   chance: 'Probabilidad de ganar: {chance}',

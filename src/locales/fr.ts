@@ -39,7 +39,7 @@ export const fr: Words = {
   why: 'Pourquoi ?',
   whyLabel: 'Pourquoi est-ce perdu ?',
   whyLoop: 'Chaque pile attend la suivante.',
-  whySelf: 'La pile s’attend elle-même.',
+  whySelf: 'Cette carte est coincée sous sa propre pile.',
   replay: 'Revoir',
   flip: 'Retourner',
   play: 'Auto',
@@ -60,7 +60,7 @@ export const fr: Words = {
   helpRules:
     'Chaque carte a son heure : l’As vaut 1, le Valet 11, la Dame 12, et les Rois ont leur propre pile. Une carte retournée va sur sa pile, d’où vient la suivante.',
   helpGoal:
-    'Retournez les 52 cartes avant que le quatrième Roi n’arrête la partie. Une donne sur 13 réussit. La tranche d’une pile montre combien restent cachées.',
+    'Retournez les 52 cartes avant que le quatrième Roi n’arrête la partie. La tranche d’une pile montre combien restent cachées.',
   helpPlace: 'Touchez la pile de la carte, ou faites-y glisser la carte.',
   helpCountdown: 'Une mauvaise pile coûte deux secondes.',
   helpWatch:
@@ -127,7 +127,8 @@ export const fr: Words = {
   helpMatch:
     'Jouez à tour de rôle, chacun avec sa donne. Chaque carte retournée compte, et les 52 font une victoire. Le plus de victoires remporte le match. À égalité de victoires, le plus de cartes l’emporte.',
   youLost: 'Perdu',
-  odds: 'Une donne sur 13 réussit.',
+  odds: 'Une seule donne sur 13 réussit, et la voici !',
+  helpOdds: 'Une donne sur 13 réussit.',
   nextDeal: 'Prochaine donne à {time}',
   newDay: 'Nouveau jour, nouvelle donne.',
   chance: 'Chances de gagner : {chance}',

@@ -31,7 +31,7 @@ export function noticeText(view: ViewState, words: Translator): string {
     limit === null
       ? words.say('mistakes', { n: game.mistakes })
       : words.say('penalty', { n: MISTAKE_COST / 1000 });
-  return `${words.say('wrongPile')} ${cost}`;
+  return `${words.say('wrongPile')}\n${cost}`;
 }
 
 export function ribbonText(view: ViewState, words: Translator): string {

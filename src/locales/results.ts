@@ -19,6 +19,12 @@ export function runOfDays({ daily, stats }: ViewState, words: Translator): strin
   return counts ? words.say('runOfDays', { n: counts }) : '';
 }
 
+const nextDeal = ({ daily }: ViewState, words: Translator): string =>
+  daily?.ends && !daily.practice ? words.say('nextDeal', { time: words.time(daily.ends) }) : '';
+
+const timeAndMistakes = (view: ViewState, words: Translator): string =>
+  scoreParts(view, words).slice(1).filter(Boolean).join('\n');
+
 /** The first remark goes on the board, and the others beside it. */
 export function remarks(view: ViewState, words: Translator): string[] {
   const { outcome, revealed } = view.result!;
@@ -30,23 +36,23 @@ export function remarks(view: ViewState, words: Translator): string[] {
     outcome === 'lost' && `${close} ${further}`.trim(),
     outcome === 'won' ? words.say('cardsRevealed', { n: revealed }) : words.say(outcome),
     outcome === 'won' && isByChance(view) && words.say('odds'),
+    nextDeal(view, words) && timeAndMistakes(view, words),
   ].filter(Boolean) as string[];
 }
 
-/** The result on the board: what it leads with, a remark, and the time, the mistakes and the next deal. */
+/** The result on the board: what it leads with, a remark, and the next deal or else the time and mistakes. */
 export function resultLines(view: ViewState, words: Translator): string[] {
   if (words.match) return words.match.resultLines(view, words);
-  const { daily, result } = view;
-  const [cards, ...rest] = scoreParts(view, words);
-  const lead = result!.outcome === 'won' ? headline(view, words) : `${cards}`;
-  const next = daily?.ends && !daily.practice && words.say('nextDeal', { time: words.time(daily.ends) });
-  return [lead, remarks(view, words)[0], words.join(...rest, next)];
+  const lead = view.result!.outcome === 'won' ? headline(view, words) : `${scoreParts(view, words)[0]}`;
+  return [lead, remarks(view, words)[0], nextDeal(view, words) || timeAndMistakes(view, words)];
 }
 
 /** Cards, time and mistakes, as far as they matter in this game. */
 export const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [
   words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
-  settings.timer && words.duration(Math.floor(game.elapsed / 1000)),
+  // Beside a countdown's time left, the time taken needs its name.
+  settings.timer &&
+    `${settings.timer === true ? '' : `${words.say('time')} `}${words.duration(Math.floor(game.elapsed / 1000))}`,
   game.mistakes && words.say('mistakes', { n: game.mistakes }),
 ];
 

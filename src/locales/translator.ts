@@ -22,6 +22,7 @@ const withStandIns = (words: Partial<Words>, match?: Commentary): Partial<Words>
   ...(words.lost && { youLost: words.lost }),
   ...(words.new && { again: words.new }),
   ...(words.helpRules && { helpRows: words.helpRules }),
+  ...(words.helpGoal && { helpOdds: '' }),
   ...(words.helpPlace && { helpKeys: '' }),
   ...match?.standIns(words),
   // Its own `whyLoop` then tells the whole reason.

@@ -291,6 +291,7 @@ describe('a button', () => {
       await use(el, 'Replay');
       const [panel, board] = [dialog(el), part(el, 'board')].map((node) => node.getBoundingClientRect());
       expect(panel.top >= board.bottom - 1 || panel.left >= board.right - 1).to.equal(true);
+      expect(el.game).to.include({ status: 'ready', seen: 43 });
       expect([text(dialog(el)), nameOf(dialog(el).querySelector('input'))]).to.eql(['Replay', 'Replay']);
     });
   }
@@ -333,6 +334,12 @@ describe('a pause', () => {
       expect(types(el).join(' ')).to.equal('deal play pause resume play');
     });
   }
+
+  it('comes and goes at a tap on the words that ask for one', async () => {
+    const el = await mount(`seed="${LOSES}" speed="0.1" autoplay`);
+    await tap(clock, part(el, 'message'), { times: 2 });
+    expect(types(el).join(' ')).to.equal('deal play pause resume play');
+  });
 
   it('of a stopwatch says so, and a tap runs it again', async () => {
     const el = await mount(`seed="${LOSES}" timer`);

@@ -122,6 +122,14 @@ describe('the table', () => {
     expect([el.game.seed === LOSES, text(part(el, 'seed'))]).to.eql([false, 'Deal 42']);
   });
 
+  it('gives the odds in How to play only where they hold', async () => {
+    for (const attributes of ['', 'winnable', 'variant="watch"']) {
+      const el = await mount(attributes);
+      await use(el, 'How to play');
+      expect(text(dialog(el)).includes('One deal in 13'), attributes).to.equal(!attributes);
+    }
+  });
+
   it('gives face-down cards no identity', async () => {
     const boards = [await mount('seed="1"'), await mount('seed="2"')].map(
       (el) => part(el, 'board').innerHTML,

@@ -16,6 +16,7 @@ import {
   parts,
   pile,
   rest,
+  ribbon,
   spoken,
   text,
   topCard,
@@ -89,6 +90,17 @@ describe('a flip', () => {
       await el.updateComplete;
       expect([count(el), card.playState], `${change}`).to.eql([shown, 'idle']);
     }
+  });
+
+  it('takes a hint and its words away with the held card', async () => {
+    const el = await onScreen('mode="place"');
+    await flip(el, 1);
+    el.press('hint');
+    await el.updateComplete;
+    expect(ribbon(el)).to.equal('3 o’clock');
+    el.place(3);
+    await microtasks();
+    expect([count(el), ribbon(el)]).to.eql([1, undefined]);
   });
 
   it('lays the held card down while the next is still being turned', async () => {

@@ -72,7 +72,9 @@ export function faultsOf(el) {
   const outer = box(el);
   const faults = textsIn(el.shadowRoot).flatMap((node) => textFaults(node, outer));
   // A name's field is as large as the line that it lies over.
-  const targets = findAll(el, 'button, input:not([type=text])').filter((node) => isShown(node) && !node.closest('[inert]'));
+  const targets = findAll(el, 'button, input:not([type=text])').filter(
+    (node) => isShown(node) && !node.closest('[inert]'),
+  );
   for (const node of targets) {
     const own = box(node);
     if (Math.min(own.width, own.height) < 43.9) faults.push(`${nameOf(node)} is small`);

@@ -69,6 +69,7 @@ async function drum(attributes, approach, spot, seed) {
     if (onBoard) assert.ok(after !== before || answered, 'a tap on the board was swallowed');
   }
   const heard = await page.evaluate('heard');
+  assert.deepEqual(page.noise, []);
   await page.context().close();
   return heard;
 }

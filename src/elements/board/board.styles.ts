@@ -68,6 +68,9 @@ export const boardStyles = css`
     background: radial-gradient(closest-side, #0a0412c0 35%, #2d0a30d8 78%, #6a1236d8 93%, #d8502ad8);
     opacity: 0;
   }
+  .travellers .dusk {
+    background: radial-gradient(#0a0412c0 35%, #2d0a30d8 68%, #6a1236d8 88%, #d8502ad8);
+  }
   .tense .dusk {
     opacity: 1;
   }

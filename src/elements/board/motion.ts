@@ -27,7 +27,7 @@ const HELD_UP = 0.42;
 /** How much larger a card is in the air. */
 const LIFTED = 1.35;
 /** Milliseconds in which the hand goes round a clock that has been won. */
-const ROUND = 1450;
+const ROUND = 1100;
 
 const EASE = 'cubic-bezier(.4,0,.2,1)';
 const SHAKE = { rotate: [0, -8, 7, -4, 0].map((degrees) => `${degrees}deg`) };
@@ -216,12 +216,12 @@ export class MotionController {
   #end(): void {
     const { game, settings } = this.#view;
     const landed = flightTime(this.#view);
-    const due = landed + (game.status === 'won' ? this.#strike(landed) : 250);
+    const due = landed + (game.status === 'won' ? this.#strike(landed) : 0);
     if (hasDial(settings)) {
       const transform = [this.#pose(KINGS, THRONE), this.#pose(THRONE, THRONE)];
-      this.#animate(this.#pile(KINGS), { transform }, 450, due);
-    } else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, 450, due);
-    this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, 450, due);
+      this.#animate(this.#pile(KINGS), { transform }, 350, due);
+    } else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, 350, due);
+    this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, 350, due);
   }
 
   /** The hand runs round and each hour jumps as it passes. At twelve the clock rings, and the sun comes out. Gives the time that takes. */
@@ -239,12 +239,12 @@ export class MotionController {
       scale: ['0', '1', '1', '0.52', '0.52'],
       rotate: ['-30deg', '0deg'],
     };
-    this.#animate(this.#find('[data-rays]'), shine, 1400, start + ROUND, 'none');
+    this.#animate(this.#find('[data-rays]'), shine, 1000, start + ROUND, 'none');
     this.#all('[data-peal]').forEach((peal, at) => {
       const spread = { scale: ['0.5', '1.05'], rotate: ['0deg', '20deg'], opacity: [1, 1, 0] };
       this.#animate(peal, { ...spread, easing: 'ease-out' }, 900, start + ROUND + at * 270, 'none');
     });
-    return ROUND + 850;
+    return ROUND + 550;
   }
 
   /** One step for each pile of the loop: its bottom card turns up, and then its arrow and its words come. */

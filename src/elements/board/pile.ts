@@ -24,6 +24,8 @@ interface Pile {
   /** Under Why?, the bottom card of a pile in the loop. */
   bottom?: string;
   active: boolean;
+  /** Its numeral is lit: it is finished, or at Watch's choice it is the pick. */
+  done: boolean;
   /** At Watch's choice, whether it is the pick. */
   picked?: boolean;
   wrong: boolean;
@@ -42,7 +44,7 @@ const edges = (faceUp: number, faceDown: number): string =>
 function drawPile(
   view: ViewState,
   look: Look,
-  { pile, place, faceDown, faces, bottom, active, picked, wrong, tabStop }: Pile,
+  { pile, place, faceDown, faces, bottom, active, done, picked, wrong, tabStop }: Pile,
 ): TemplateResult {
   const { settings } = view;
   const { words } = look;
@@ -50,7 +52,6 @@ function drawPile(
   const top = bottom ?? faces.at(-1);
   const state = words.say('pileState', { pile: pileName(view, words, pile), n: faceDown });
   const name = top ? words.say('pileTop', { state, card: words.card(top) }) : state;
-  const done = faces.length === 4;
   const looped = Boolean(bottom);
   const label = pile < KINGS ? numeral(view, words, pile) : '';
   // A button's own label would have to repeat the ranks printed in it, so what it holds names it.
@@ -105,6 +106,7 @@ export function piles(view: ViewState, look: Look, tabStop: number): unknown[] {
       faces: laid.map((code, at) => (at === laid.length - 1 || aloft.includes(laid[at + 1]) ? code : null)),
       bottom: loop?.find((link) => link.pile === pile)?.card,
       active: choosing ? faceDown > 0 : pile === lit,
+      done: choosing ? pile === picked : laid.length === 4,
       picked: choosing && faceDown ? pile === picked : undefined,
       wrong: pile === mistake?.pile,
       tabStop: pile === tabStop,

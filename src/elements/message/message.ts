@@ -13,9 +13,19 @@ export class MessageView extends View {
     const idle = game.status === 'ready' || running || over;
     const fault = !loops && idle && ((!result && deckFault) || (storageFault && words.say(storageFault)));
     const chance = chanceLine(view, words);
-    return html`<div part="message" class=${classMap({ message: true, alarm: Boolean(fault) })} data-fit>
+    return html`<div
+      part="message"
+      class=${classMap({ message: true, alarm: Boolean(fault) })}
+      data-fit
+      @click=${this.#onTap}
+    >
       ${loops ? loopWords(view, words) : html`<p .textContent=${fault || prompt(view, words)}></p>`}
       ${chance ? html`<b .textContent=${chance}></b>` : nothing}
     </div>`;
+  }
+
+  /** The words say “Tap to pause”, or “Tap to go on”. */
+  #onTap(): void {
+    if (this.view.tap === 'pause' || this.view.tap === 'resume') this.commands.tap();
   }
 }

@@ -1,16 +1,19 @@
 import { html, nothing } from 'lit';
 import type { ViewState } from '../../game/view-state.js';
 import type { Words } from '../../locales/registry.js';
+import { isByChance } from '../../locales/scene.js';
 import type { Translator } from '../../locales/translator.js';
 import { hasDial } from '../../settings/schema.js';
 
 /** The rules of the game on the table, and no others. */
-export function help({ settings, limit, daily, match }: ViewState, words: Translator): unknown[] {
+export function help(view: ViewState, words: Translator): unknown[] {
+  const { settings, limit, daily, match } = view;
   const placing = settings.mode === 'place';
   const texts: (keyof Words | false | undefined)[] = [
     match && 'helpMatch',
     hasDial(settings) ? 'helpRules' : 'helpRows',
     'helpGoal',
+    isByChance(view) && 'helpOdds',
     placing && 'helpPlace',
     placing && 'helpKeys',
     placing && limit !== null && 'helpCountdown',
@@ -18,7 +21,7 @@ export function help({ settings, limit, daily, match }: ViewState, words: Transl
     daily && 'helpDaily',
   ];
   return texts.map((key) =>
-    key
+    key && words.say(key)
       ? html`<p class=${key === 'helpKeys' ? 'keys' : nothing} .textContent=${words.say(key)}></p>`
       : nothing,
   );

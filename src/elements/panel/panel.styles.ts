@@ -189,6 +189,9 @@ export const panelStyles = css`
   }
   dl div {
     flex: 30%;
+    align-self: stretch;
+    display: grid;
+    align-content: space-between;
     padding: 6px 8px;
     border-radius: 10px;
     background: var(--_clock-tint);

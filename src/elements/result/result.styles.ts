@@ -53,6 +53,7 @@ export const resultStyles = css`
     max-width: 36cqmin;
     font-size: 0.9em;
     font-style: normal;
+    white-space: pre-line;
   }
   i:empty {
     display: none;
@@ -133,7 +134,7 @@ export const resultStyles = css`
     right: 0;
     width: 24cqmin;
     max-height: 20cqmin;
-    padding: 1cqmin 0;
+    padding: 1cqmin 0.7cqmin;
     border: 1px solid;
     border-radius: 2.5cqmin;
     background: #fffdf7;

@@ -38,7 +38,11 @@ export class Suspense {
       this.#host.requestUpdate();
     }));
     // A card that was held has been put on its pile, whatever comes next.
-    this.shown = !turning ? scene : before!.held ? { ...before!, held: null } : before!;
+    this.shown = !turning
+      ? scene
+      : before!.held
+        ? { ...before!, held: null, hint: false, notice: null }
+        : before!;
   }
 }
 

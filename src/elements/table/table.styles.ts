@@ -36,8 +36,12 @@ export const tableStyles = css`
     position: absolute;
     inset: 0;
     container: frame / size;
-    /* Below the fold, nothing is styled or laid out. */
-    content-visibility: auto;
+  }
+  /* Below the fold, nothing is styled or laid out. WebKit is left out, since it also skips frames that are in view. */
+  @supports not (-webkit-backdrop-filter: none) {
+    .frame {
+      content-visibility: auto;
+    }
   }
   /* Text grows with a large box, unless the host has set its size. */
   .frame > * {
