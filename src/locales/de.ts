@@ -40,7 +40,7 @@ export const de: Words = {
   whyLabel: 'Warum ging es verloren?',
   whyLoop: 'Jeder Stapel wartet auf den nächsten.',
   whySelf: 'Die Karte steckt unter ihrem eigenen Stapel fest.',
-  replay: 'Wiederholung',
+  replay: 'Rückblick',
   flip: 'Aufdecken',
   play: 'Automatik',
   pause: 'Pause',

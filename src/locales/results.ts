@@ -48,13 +48,16 @@ export function resultLines(view: ViewState, words: Translator): string[] {
 }
 
 /** Cards, time and mistakes, as far as they matter in this game. */
-export const scoreParts = ({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] => [
-  words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
+export function scoreParts({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] {
+  const taken = words.duration(Math.floor(game.elapsed / 1000));
   // Beside a countdown's time left, the time taken needs its name.
-  settings.timer &&
-    `${settings.timer === true ? '' : `${words.say('time')} `}${words.duration(Math.floor(game.elapsed / 1000))}`,
-  game.mistakes && words.say('mistakes', { n: game.mistakes }),
-];
+  const time = settings.timer === true ? taken : `${words.say('time')} ${taken}`;
+  return [
+    words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
+    settings.timer && result?.outcome !== 'timeout' && time,
+    game.mistakes && words.say('mistakes', { n: game.mistakes }),
+  ];
+}
 
 export const score = (view: ViewState, words: Translator): string => words.join(...scoreParts(view, words));
 

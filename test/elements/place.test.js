@@ -156,7 +156,13 @@ describe('Time Pressure', () => {
     expect([outline(), spoken(el)]).to.eql(['solid', 'Ten seconds left.']);
     clock.tick(10_000);
     await el.updateComplete;
-    expect(text(part(el, 'result'))).to.equal('1 of 52 cards Time’s up. 0:58 · 1 mistake');
+    expect(text(part(el, 'result'))).to.equal('1 of 52 cards Time’s up. 1 mistake');
+    el.restart();
+    el.flip();
+    clock.tick(5000);
+    el.finish();
+    await el.updateComplete;
+    expect(text(part(el, 'result'))).to.match(/Time 0:05$/);
   });
 });
 

@@ -261,7 +261,7 @@ describe('Why?', () => {
 
   it('leaves out the loop that Watch’s swap broke, and does not say that no pick could have won', async () => {
     expect(spoken(await why(`seed="${LOSES}" variant="watch"`))).to.equal(
-      'Under 11 lies a Jack. It waits for itself.',
+      'Under 11 lies a Jack. That card is stuck under its own pile.',
     );
   });
 

@@ -71,7 +71,10 @@ test('a run is counted in the zone’s own days, across changes of the clocks an
 
 test('a device whose date is set back loses nothing, and counts nothing twice', () => {
   const { open, clock } = browser();
-  for (let days = 0; days < 12; days++) (open(DAILY).call('finish').hide(), clock.tick(DAY));
+  for (let days = 0; days < 12; days++) {
+    open(DAILY).call('finish').hide();
+    clock.tick(DAY);
+  }
   const [now, before] = [clock.now, open(DAILY).series.stats];
   clock.setSystemTime(now - 11 * DAY);
   const tab = open(DAILY);
@@ -84,7 +87,10 @@ test('a device whose date is set back loses nothing, and counts nothing twice', 
 test('the latest 400 days are kept, in a record that is still small, and a run outlasts them', () => {
   const { open, clock, items } = browser();
   const tab = open(DAILY);
-  for (let days = 0; days < 405; days++) (clock.tick(DAY), tab.call('toDay').call('finish'));
+  for (let days = 0; days < 405; days++) {
+    clock.tick(DAY);
+    tab.call('toDay').call('finish');
+  }
   const { days, dayStreak } = tab.series.stats;
   assert.deepEqual([Object.keys(days).length, Object.keys(days)[0], dayStreak], [400, '2030-01-21', 405]);
   assert.ok(JSON.stringify(tab.save()).length < 8000);
