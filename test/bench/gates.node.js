@@ -4,14 +4,14 @@ import { after, test } from 'node:test';
 import { startPages } from '../helpers/pages.js';
 import { loopedGames, mounts } from './leaks.js';
 import { engineSize, fileSize } from './sizes.js';
-import { ENGINE_LIMIT, FILE_LIMIT, isTight } from './targets.js';
+import { ENGINE_LIMIT, FILE_GATE, isTight } from './targets.js';
 
 const pages = await startPages();
 after(pages.close);
 
-test(`the single file is at most ${FILE_LIMIT} bytes gzipped`, () => {
+test(`the single file is at most ${FILE_GATE} bytes gzipped`, () => {
   const size = fileSize('dist/clock-solitaire.min.js');
-  assert.ok(size <= FILE_LIMIT, `${size} bytes`);
+  assert.ok(size <= FILE_GATE, `${size} bytes`);
 });
 
 test(`deal and play are at most ${ENGINE_LIMIT} bytes gzipped`, async () => {
