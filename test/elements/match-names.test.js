@@ -38,6 +38,15 @@ describe('the players’ own names', () => {
     expect(heard(el, 'match-end')[0].standings.map(({ name }) => name)).to.contain('Ann Lee');
   });
 
+  it('are not ended by the Enter that ends a composition', async () => {
+    const el = await phone();
+    await type(ownField(el), 'Ann');
+    for (const composing of [{ isComposing: true }, { keyCode: 229 }]) {
+      ownField(el).dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, ...composing }));
+      expect(focused() === ownField(el)).to.equal(true);
+    }
+  });
+
   it('are taken by the tap that plays', async () => {
     const el = await phone();
     await type(ownField(el), 'Ann');

@@ -17,7 +17,9 @@ function keepToField(event: Event): void {
 function onKey(event: KeyboardEvent): void {
   const field = event.target as HTMLInputElement;
   if (event.key !== 'Tab') event.stopPropagation();
-  if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+  // Safari ends a composition before the key that ends it, and tells that key only by its code.
+  const composing = event.isComposing || event.keyCode === 229;
+  if (composing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
   event.preventDefault();
   const next = field.closest('tr')?.nextElementSibling?.querySelector('input');
   if (event.key === 'Escape') field.value = field.defaultValue;
