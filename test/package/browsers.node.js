@@ -10,22 +10,26 @@ const BROWSERS = ['chrome', 'firefox', 'safari'];
 const OPTIONAL = {
   '`light-dark()`': /\.light-dark$/,
   'Relative colours': /\.relative_syntax$/,
+  '`contrast-color()`': /\.contrast-color$/,
   '`:state()`': /\.state$|ElementInternals\.states$/,
   '`commandfor`': /\.command(for|_event)$/,
   'Web Share': /Navigator\.share$/,
   '`round()`': /types\.round$/,
   '`text-wrap`': /\.text-wrap\b/,
-  '`align-content: safe`': /align-content\.safe$/,
+  '`safe` alignment': /-content\.safe$/,
+  '`checkVisibility()`': /\.checkVisibility$/,
+  '`content-visibility`': /\.content-visibility\b/,
+  '`vibrate()`': /\.vibrate$/,
   '`scrollbar-width`': /\.scrollbar-width\b/,
   '`print-color-adjust`': /\.print-color-adjust\b/,
 };
 
 const HARMLESS = [
-  // A browser that lacks these has no mouse, tap highlight or forced colours for them to act on.
-  /^css\.properties\.(cursor|resize|-webkit-tap-highlight-color|forced-color-adjust)\b/,
+  // A browser that lacks these has no mouse, tap highlight, enlarged text or forced colours for them to act on.
+  /^css\.properties\.(cursor|resize|-webkit-tap-highlight-color|text-size-adjust|forced-color-adjust)\b/,
   // Every supported version has these, but for a corner: the data's notes say which.
   /^css\.properties\.(accent-color|overscroll-behavior)$/,
-  /^api\.(KeyboardEvent\.repeat|CustomElementRegistry\.get|AudioParam\.exponentialRampToValueAtTime)$/,
+  /^api\.(KeyboardEvent\.(repeat|isComposing)|CustomElementRegistry\.get|AudioParam\.exponentialRampToValueAtTime)$/,
 ];
 
 /** What neither scan sees: markup, hosts' own CSS, and the newest syntax that ES2022 allows. */
