@@ -31,7 +31,9 @@ async function webkit() {
     '--host=127.0.0.1',
     `--port=${port}`,
   ];
-  const driver = spawn(need(packages, 'xvfb-run'), command, { detached: true, stdio: 'ignore' });
+  // With no graphics card, its usual renderer emulates one, and the tests take three times as long.
+  const env = { ...process.env, WEBKIT_DISABLE_DMABUF_RENDERER: '1' };
+  const driver = spawn(need(packages, 'xvfb-run'), command, { env, detached: true, stdio: 'ignore' });
   process.on('exit', () => process.kill(-driver.pid));
   driver.unref();
   for (
