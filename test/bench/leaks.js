@@ -51,6 +51,8 @@ export async function mounts({ open }) {
   const page = await open('<script src="/dist/clock-solitaire.all.min.js"></script>');
   const work = async (count) => {
     for (let mount = 0; mount < count; mount++) {
+      // The stored game goes no further than in the first rounds, since Lit keeps each template that it meets.
+      if (mount % 20 === 0) localStorage.clear();
       const el = document.createElement(mount % 5 === 2 ? 'clock-solitaire-match' : 'clock-solitaire');
       document.body.append(Object.assign(el, { seed: 1, autoplay: true, timer: true, persist: 'bench' }));
       await el.updateComplete;

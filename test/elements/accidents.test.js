@@ -22,6 +22,7 @@ import {
   part,
   pile,
   press,
+  rest,
   ribbon,
   shown,
   tap,
@@ -337,6 +338,7 @@ describe('a pause', () => {
 
   it('comes and goes at a tap on the words that ask for one', async () => {
     const el = await mount(`seed="${LOSES}" speed="0.1" autoplay`);
+    await rest(el);
     await tap(clock, part(el, 'message'), { times: 2 });
     expect(types(el).join(' ')).to.equal('deal play pause resume play');
   });

@@ -20,6 +20,7 @@ import {
   parts,
   pile,
   press,
+  rest,
   tap,
   text,
   types,
@@ -182,6 +183,7 @@ describe('the end', () => {
     const el = await mount(`seed="${LOSES}"`);
     expect(find(el, 'input')).to.equal(undefined);
     await flip(el, 52);
+    await rest(el);
     find(el, 'input').focus();
     await press('ArrowLeft', 'ArrowLeft');
     expect(el.game.flips).to.have.length(41);
@@ -220,6 +222,7 @@ describe('a panel', () => {
   it('pauses the game, keeps Tab, and on closing gives back the focus and goes on', async () => {
     const el = await mount('mode="place" timer="60"', { width: 480 });
     await flip(el, 1);
+    await rest(el);
     await click(button(el, 'How to play'));
     expect(text(dialog(el))).to.contain('A wrong pile costs two seconds.');
     expect([el.game.paused, nameOf(focused())]).to.eql([true, 'Close']);

@@ -170,7 +170,7 @@ describe('Watch’s choice', () => {
   const picks = {
     'a tap and Swap': (el) => click(pile(el, 9)).then(() => click(mainButton(el))),
     'a key and Enter': (el) => (el.focus(), press('9', 'Enter')),
-    'Space and Enter': (el) => (pile(el, 9).focus(), press('Space', 'Enter')),
+    'Space and Enter': (el) => (pile(el, 9).focus(), press(' ', 'Enter')),
   };
   for (const [name, pick] of Object.entries(picks)) {
     it(`is made by ${name}`, async () => {

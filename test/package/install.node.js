@@ -40,7 +40,7 @@ test('from a tarball, it plays in a bundle and from file://, and runs in Node', 
   const bundled = await open(
     '<script src="/app.js"></script><clock-solitaire seed="13" lang="de" controls="finish"></clock-solitaire>',
   );
-  await use(bundled, 'Beenden');
+  await use(bundled, 'Zum Ende');
   assert.equal((await gameOn(bundled)).status, 'won');
   const fromFile = await visit(`file://${folder}/single.html`);
   await tapFlip(fromFile);
