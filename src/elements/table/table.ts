@@ -76,13 +76,12 @@ export function table(
       class="frame"
       lang=${words.lang}
       dir=${words.say('direction')}
-      data-gauge
       @keydown=${keys}
       @keypress=${keys}
       @keyup=${keys}
     >
       <i class="gauge" data-gauge></i>
-      <div class="table" data-player=${match?.turn.player ?? nothing}>
+      <div class="table" data-gauge data-player=${match?.turn.player ?? nothing}>
         <div class="stage" data-stage ?inert=${Boolean(panel)}>
           <clock-solitaire-board-v3 data-view></clock-solitaire-board-v3>
           <clock-solitaire-result-v3 data-view></clock-solitaire-result-v3>
