@@ -51,8 +51,12 @@ export async function startPages(root = '.', launchOptions = {}) {
     return visit(path, options);
   }
 
+  /** A page that is left open may go on playing, and slow every test after it. */
+  const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
+  const close = () => (server.close(), browser.close());
+
   routes.set('/favicon.ico', { status: 204 });
-  return { visit, open, routes, browser, url: server.url, close: () => (server.close(), browser.close()) };
+  return { visit, open, routes, browser, url: server.url, closePages, close };
 }
 
 export const gameOn = (page) =>

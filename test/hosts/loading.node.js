@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gameOn, SCRIPT, snippet, startPages, tapFlip } from '../helpers/pages.js';
 
-const { open, close } = await startPages();
+const { open, closePages, close } = await startPages();
+afterEach(closePages);
 after(close);
 const GAME = '<clock-solitaire seed="42" speed="2" timer></clock-solitaire>';
 
@@ -87,4 +88,30 @@ test('the single file is ASCII, for pages in any encoding, and keeps Lit’s not
   const script = readFileSync('dist/clock-solitaire.min.js', 'utf8');
   assert.doesNotMatch(script, /[^\t\n -~]/);
   assert.match(script, /Google LLC.*BSD-3-Clause/);
+});
+
+test('a game below the fold is not laid out, and fits its words once it is scrolled to', async () => {
+  const game = '<clock-solitaire seed="42" timer style="width:240px;height:240px"></clock-solitaire>';
+  const frames = (page) =>
+    page.evaluate(async () => [
+      await new Promise(requestAnimationFrame),
+      await new Promise(requestAnimationFrame),
+    ]);
+  const steps = (page) =>
+    page.locator('[data-fit]').evaluateAll((boxes) => boxes.map(({ dataset }) => dataset.tight ?? ''));
+  const [near, far] = [
+    await open(SCRIPT + game),
+    await open(`<div style="height:5000px"></div>${SCRIPT}${game}`),
+  ];
+  await frames(far);
+  const cdp = await far.context().newCDPSession(far);
+  await cdp.send('Performance.enable');
+  const { metrics } = await cdp.send('Performance.getMetrics');
+  const boxes = metrics.find(({ name }) => name === 'LayoutObjects').value;
+  assert.ok(boxes < 30, `${boxes} boxes`);
+
+  await far.evaluate(() => scrollTo(0, 5000));
+  for (const page of [near, far, far]) await frames(page);
+  assert.ok((await steps(near)).some(Boolean));
+  assert.deepEqual(await steps(far), await steps(near));
 });

@@ -57,7 +57,10 @@ function aside({ match, loops, panel }: ViewState): TemplateResult {
   </div>`;
 }
 
-/** The live region lies outside all that is ever inert, hidden or skipped, so that it is always heard. */
+/**
+ * The live region lies outside all that is ever inert, hidden or skipped, so that it is always heard.
+ * The gauges lie inside the frame, so that nothing is measured while it is skipped.
+ */
 export function table(
   view: ViewState,
   words: Translator,
