@@ -34,9 +34,15 @@ const fakeTimers = {
       : undefined,
 };
 
+const { ENGINE = 'chromium', FILES } = process.env;
+
+/** These try the game's own logic at length, which no browser changes, so one engine is enough. */
+const LOGIC = 'any-order daily fuzz host-api match match-turns methods offers time'.split(' ');
+const leftOut = FILES || ENGINE === 'chromium' ? [] : LOGIC.map((name) => `!test/elements/${name}.test.js`);
+
 export default {
   rootDir: process.cwd(),
-  files: [process.env.FILES ?? 'test/**/*.test.js', '!**/node_modules/**'],
+  files: [FILES ?? 'test/**/*.test.js', '!**/node_modules/**', ...leftOut],
   hostname: '127.0.0.1',
   port: await freePort(),
   nodeResolve: { exportConditions: ['development'] },
@@ -44,7 +50,7 @@ export default {
   // Tests of frames and keys need their page in front.
   concurrency: 1,
   filterBrowserLogs: ({ args }) => !/dev-mode|The host’s own fault/.test(args.join()),
-  browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
+  browsers: [await LAUNCHERS[ENGINE]()],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 600_000,

@@ -59,11 +59,12 @@ function fromNode(title, ...folders) {
   return { title, args: ['--test', '--test-concurrency=1', ...reporters, ...files] };
 }
 
+// The longest come first, so that the lanes end together.
 const suites = [fromNode('whole pages', 'hosts', 'demo', 'docs', 'bench'), inBrowser('chromium')];
 if (process.argv.includes('--all'))
   suites.push(
-    inBrowser('webkit'),
     inBrowser('firefox'),
+    inBrowser('webkit'),
     fromNode('package', 'package'),
     fromNode('stories', 'stories'),
   );

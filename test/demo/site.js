@@ -17,7 +17,7 @@ export const folder = join(root, BASE);
 execFileSync(process.execPath, ['.config/build-demo.js', folder]);
 
 export const pages = await startPages(root);
-afterEach(() => Promise.all(pages.browser.contexts().map((context) => context.close())));
+afterEach(pages.closePages);
 after(async () => {
   await pages.close();
   rmSync(root, { recursive: true });

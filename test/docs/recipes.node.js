@@ -6,8 +6,8 @@ import { deal, play, winnableSeed } from '../../dist/engine/index.js';
 import { serveProgress } from '../demo/progress-server.js';
 import { gameOn, SCRIPT, snippet, startPages } from '../helpers/pages.js';
 
-const { open, routes, browser, close } = await startPages();
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+const { open, routes, browser, closePages, close } = await startPages();
+afterEach(closePages);
 after(close);
 
 const DAY = '2030-03-14';

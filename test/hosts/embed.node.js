@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { gameOn, snippet, startPages, tapFlip, use } from '../helpers/pages.js';
 
-const { open, visit, routes, url, close } = await startPages();
+const { open, visit, routes, url, closePages, close } = await startPages();
+afterEach(closePages);
 after(close);
 
 // The same server under its other name, so that the frame is from another site.

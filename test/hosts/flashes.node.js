@@ -1,11 +1,12 @@
 // A cautious reading of WCAG 2.3.1: no more than a quarter of a 341 by 256 px field flashes over three times a second.
 /* global game, pass */
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { startPages } from '../helpers/pages.js';
 import { pixelsOf, stepped } from '../helpers/stepped.js';
 
 const pages = await startPages();
+afterEach(pages.closePages);
 after(pages.close);
 const [SIDE, SCALE, FRAMES] = [768, 0.125, 30];
 

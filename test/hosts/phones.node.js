@@ -1,9 +1,10 @@
 // What fingers do on a phone. Where only a real device could show a fault, its cause is tested.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { centreOf, gameOn, startPages, use } from '../helpers/pages.js';
 
-const { open, close } = await startPages();
+const { open, closePages, close } = await startPages();
+afterEach(closePages);
 after(close);
 
 async function phone(attributes, { tag = 'clock-solitaire', around = '', touch = true } = {}) {

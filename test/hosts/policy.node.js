@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { centreOf, gameOn, SCRIPT, startPages, tapFlip, use } from '../helpers/pages.js';
 
-const { open, routes, close } = await startPages();
+const { open, routes, closePages, close } = await startPages();
+afterEach(closePages);
 after(close);
 const POLICY = /^Content-Security-Policy: (.*)/m.exec(readFileSync('docs/embedding.md', 'utf8'))[1];
 const heldCard = (page) =>
@@ -175,7 +176,8 @@ test('reduced motion gives no animation and the same events', async () => {
       const heard = [];
       let moved = false;
       el.addEventListener('clock-flip', ({ detail }) => heard.push(detail));
-      while (el.flip()) {
+      for (const move of ['flip', 'flip', 'undo', 'flip', 'finish']) {
+        el[move]();
         await el.updateComplete;
         moved ||= el.shadowRoot.getAnimations().length > 0;
       }

@@ -1,10 +1,11 @@
 // What a player's own browser settings do to the built file.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { CHROMIUM_ARGS } from '../../.config/chromium.js';
 import { SCRIPT, startPages, tapFlip } from '../helpers/pages.js';
 
-const { open, close } = await startPages();
+const { open, closePages, close } = await startPages();
+afterEach(closePages);
 after(close);
 const ALL = '<script src="/dist/clock-solitaire.all.min.js"></script>';
 const devTools = (page) => page.context().newCDPSession(page);

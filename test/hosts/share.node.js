@@ -5,8 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { deal } from '../../dist/engine/index.js';
 import { SCRIPT, startPages } from '../helpers/pages.js';
 
-const { open, visit, browser, close } = await startPages();
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+const { open, visit, browser, closePages, close } = await startPages();
+afterEach(closePages);
 after(close);
 
 const INVITATION = /Play the same cards/;

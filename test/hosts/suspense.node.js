@@ -1,12 +1,13 @@
 // What a player sees from moment to moment, by pixels.
 /* global game, pass */
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { deal, play } from '../../dist/engine/index.js';
 import { startPages } from '../helpers/pages.js';
 import { pixelsOf, stepped } from '../helpers/stepped.js';
 
 const pages = await startPages();
+afterEach(pages.closePages);
 after(pages.close);
 const PHONE = [360, 600];
 

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { gameOn, SCRIPT, startPages, tapFlip } from '../helpers/pages.js';
 
-const { open, visit, routes, close } = await startPages('.', {
+const { open, visit, routes, closePages, close } = await startPages('.', {
   ignoreDefaultArgs: ['--disable-back-forward-cache'],
 });
+afterEach(closePages);
 after(close);
 const GAME = `${SCRIPT}<clock-solitaire seed="13" timer persist></clock-solitaire>`;
 const seen = async (page) => (await gameOn(page)).seen;

@@ -1,11 +1,12 @@
 // A seeded thumb drums through the moments that matter, by the browser's own touch, on a clock that it moves.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import fc from 'fast-check';
 import { centreOf, startPages } from '../helpers/pages.js';
 import { stepped } from '../helpers/stepped.js';
 
 const pages = await startPages();
+afterEach(pages.closePages);
 after(pages.close);
 
 const TAPS = 24;

@@ -40,7 +40,8 @@ test('from a tarball, it plays in a bundle and from file://, and runs in Node', 
   const bundled = await open(
     '<script src="/app.js"></script><clock-solitaire seed="13" lang="de" controls="finish"></clock-solitaire>',
   );
-  await use(bundled, 'Zum Ende');
+  // Finish asks first.
+  for (const name of ['Zum Ende', 'Zum Ende']) await use(bundled, name);
   assert.equal((await gameOn(bundled)).status, 'won');
   const fromFile = await visit(`file://${folder}/single.html`);
   await tapFlip(fromFile);
