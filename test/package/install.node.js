@@ -40,8 +40,8 @@ test('from a tarball, it plays in a bundle and from file://, and runs in Node', 
   const bundled = await open(
     '<script src="/app.js"></script><clock-solitaire seed="13" lang="de" controls="finish"></clock-solitaire>',
   );
-  // Finish asks first.
-  for (const name of ['Zum Ende', 'Zum Ende']) await use(bundled, name);
+  await use(bundled, 'Zum Ende');
+  await bundled.getByRole('dialog').getByRole('button', { name: 'Zum Ende' }).click();
   assert.equal((await gameOn(bundled)).status, 'won');
   const fromFile = await visit(`file://${folder}/single.html`);
   await tapFlip(fromFile);
