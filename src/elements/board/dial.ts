@@ -5,14 +5,15 @@ import type { ViewState } from '../../game/view-state.js';
 
 /**
  * Marks are dashes of a circle's outline, which `pathLength` counts in minutes. The circles are turned by half
- * a step, so that no mark lies where the outline begins and ends.
+ * a step, so that no mark lies where the outline begins and ends. They are drawn large and scaled down, because
+ * Chromium measures a small circle so roughly that its marks drift.
  */
 export const dial = html`<svg part="dial" class="dial" viewBox="-50 -50 100 100" aria-hidden="true">
-  <circle class="rim" r="49.3" stroke-width="1.4" />
-  <g stroke="currentColor" stroke-dasharray="0 .47 .06 .47" opacity=".6">
-    <circle r="47.6" stroke-width="1.2" pathLength="60" transform="rotate(-3)" />
-    <circle r="15.8" stroke-width="2" pathLength="12" transform="rotate(-15)" />
+  <g stroke="currentColor" stroke-dasharray="0 .47 .06 .47" opacity=".6" transform="scale(.1)">
+    <circle r="476" stroke-width="12" pathLength="60" transform="rotate(-3)" />
+    <circle r="158" stroke-width="20" pathLength="12" transform="rotate(-15)" />
   </g>
+  <circle class="rim" r="49.3" stroke-width="1.4" />
   <g stroke="currentColor" stroke-width=".15" opacity=".35">
     <circle r="25.8" />
     <circle r="17.2" />
