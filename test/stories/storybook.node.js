@@ -8,9 +8,13 @@ execSync('npm run storybook:build', { stdio: 'pipe', encoding: 'utf8' });
 const { visit, close } = await startPages('storybook-static');
 after(close);
 const entries = Object.values(JSON.parse(readFileSync('storybook-static/index.json')).entries);
-// One preview shows every story in turn, as it does for a visitor. No test reads the accessibility addon's slow report.
-const page = await visit('/iframe.html?globals=a11y.manual:!true');
-await page.locator('body.sb-show-nopreview').waitFor({ state: 'attached' });
+
+async function openPreview() {
+  // No test reads the accessibility addon's slow report.
+  const page = await visit('/iframe.html?globals=a11y.manual:!true');
+  await page.locator('body.sb-show-nopreview').waitFor({ state: 'attached' });
+  return page;
+}
 
 /** Shows a story or a page of docs, and says how that ended. It runs in the page. */
 const show = ({ id, type }) =>
@@ -19,7 +23,6 @@ const show = ({ id, type }) =>
     const faults = ['storyMissing', 'storyErrored', 'storyThrewException', 'playFunctionThrewException'];
     for (const event of faults) channel.once(event, () => resolve(event));
     channel.once('docsRendered', () => resolve('success'));
-    // Leaving a story before it has finished would reload the page.
     channel.on(
       'storyFinished',
       ({ storyId, status }) => type === 'story' && storyId === id && resolve(status),
@@ -27,16 +30,25 @@ const show = ({ id, type }) =>
     channel.emit('setCurrentStory', { storyId: id, viewMode: type });
   });
 
+async function assertLoads(page, { id, type }) {
+  assert.equal(await page.evaluate(show, { id, type }), 'success');
+  const root = page.locator(type === 'docs' ? '#storybook-docs' : '#storybook-root');
+  await root.locator('[part="pile"]').nth(12).waitFor();
+  if (type === 'docs') await root.getByText('A card is turned.').first().waitFor();
+  assert.deepEqual(
+    page.noise.splice(0).filter((line) => !/is not accepted|Lit is in dev mode/.test(line)),
+    [],
+  );
+}
+
+// Storybook reloads a preview that leaves a story unfinished. So stories, whose end it reports, can
+// share one preview, but a page of docs, which may still be drawing its many stories, needs its own.
+const storyPreview = await openPreview();
 for (const { id, type } of entries) {
-  test(`the ${type} ${id} loads`, { timeout: 60_000 }, async () => {
-    assert.equal(await page.evaluate(show, { id, type }), 'success');
-    const root = page.locator(type === 'docs' ? '#storybook-docs' : '#storybook-root');
-    await root.locator('[part="pile"]').nth(12).waitFor();
-    if (type === 'docs') await root.getByText('A card is turned.').first().waitFor();
-    assert.deepEqual(
-      page.noise.splice(0).filter((line) => !/is not accepted|Lit is in dev mode/.test(line)),
-      [],
-    );
+  test(`the ${type} ${id} loads`, { timeout: 60_000 }, async (t) => {
+    const page = type === 'story' ? storyPreview : await openPreview();
+    if (page !== storyPreview) t.after(() => page.context().close());
+    await assertLoads(page, { id, type });
   });
 }
 
