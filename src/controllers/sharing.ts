@@ -1,4 +1,5 @@
 import type { ShareDetail } from '../game/events.js';
+import { isDaysOwn } from '../game/situation.js';
 import { viewOf, type ViewState } from '../game/view-state.js';
 import { shareText } from '../locales/share-text.js';
 import type { Translator } from '../locales/translator.js';
@@ -10,12 +11,14 @@ const encoded = (seed: string): string =>
   `${new URLSearchParams({ s: seed.replace(/^\.\.?$/, '$& ') })}`.slice(2).replaceAll('+', '%20');
 
 /** The address to share, and whether it is known to deal this very game. */
-function linkTo({ settings: { shareUrl }, game, match, daily }: ViewState): [string | null, boolean] {
+function linkTo(view: ViewState): [string | null, boolean] {
+  const { game, match, daily } = view;
+  const { shareUrl } = view.settings;
   const seed = match?.seed ?? game.seed;
   const { href, origin, pathname } = location;
   const dealsIt = (address: string): boolean => {
     const { searchParams } = new URL(address);
-    const day = daily?.practice === false && searchParams.get('day') === daily.date;
+    const day = isDaysOwn(view) && searchParams.get('day') === daily!.date;
     return day || (seed ? searchParams.get('seed') === seed : searchParams.has('deck'));
   };
   try {

@@ -2,7 +2,7 @@
 import { HINT_SECONDS, type Control } from '../settings/readers.js';
 import type { Panel } from './panels.js';
 import type { Series } from './series.js';
-import { offersToday, type Situation } from './situation.js';
+import { isDaysOwn, isUnderWay, offersToday, type Situation } from './situation.js';
 
 /** The steps of the Slower and Faster buttons, in cards a second. */
 const SPEEDS = [0.5, 1, 2, 3, 8];
@@ -74,11 +74,9 @@ const opens = (panel: Panel) => (_: Moves, series: Series) => series.session.sho
 const always = (): true => true;
 /** There Flip is not the main button, and what takes its place must not answer a thumb that drums on. */
 const inMatch = ({ match }: Situation): true | undefined => match && true;
-const isUnderWay = ({ game, result }: Situation): boolean => game.seen > 0 && !result;
 const isChoosing = ({ game }: Situation): boolean => game.status === 'choosing';
 /** Autoplay that the host began can be stopped, also in a race, which offers no way to begin it. */
 const canStop = (now: Situation): unknown => now.match || !now.settings.controls || has(now, 'autoplay');
-const isDaysOwn = ({ daily }: Situation): boolean => daily?.practice === false;
 
 function changeSpeed({ keeper, session }: Series, speed: number | undefined): void {
   keeper.choose('speed', speed);
@@ -243,9 +241,10 @@ export const ACTIONS: Record<Action, Rule> = {
     command: true,
   },
   new: {
-    label({ match, daily, result }) {
+    label(now) {
+      const { match, result } = now;
       if (match) return match.over ? 'rematch' : 'newMatch';
-      return daily?.practice === false ? 'practice' : result ? 'again' : 'new';
+      return isDaysOwn(now) ? 'practice' : result ? 'again' : 'new';
     },
     offered: listed('new'),
     waits: always,

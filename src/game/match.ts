@@ -3,7 +3,7 @@ import { givenNames, type MatchSettings } from '../settings/match-schema.js';
 import { defaultsOf, GAME_SCHEMA } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
 import { fingerprint } from '../storage/fields.js';
-import type { Progress } from '../storage/game-record.js';
+import { GAMES, type Progress } from '../storage/game-record.js';
 import { dealTurn, MATCHES, MAX_NAME, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
 import type { Turn } from './events.js';
 import { freeze } from './freeze.js';
@@ -169,7 +169,7 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
     const { game } = match;
     this.#match = match;
     this.#playsOn = autoplay;
-    this.session.open(game, { resumed, paused: game.seen > 0 && !game.outcome, autoplay });
+    this.session.open(game, { resumed, paused: GAMES.isUnderWay(game), autoplay });
   }
 
   dealNext(waited: boolean): void {

@@ -1,6 +1,6 @@
 // Which actions the table offers just now, and where.
 import { ACTIONS, has, playsTurns, type Action, type Label } from './actions.js';
-import { offersToday, type Situation } from './situation.js';
+import { isDaysOwn, offersToday, type Situation } from './situation.js';
 
 export interface Offer {
   action: Action;
@@ -46,7 +46,7 @@ export function offerOf(now: Situation, action: Action, main = false): Offer {
 function afterEnding(now: Situation): Action[] {
   if (offersToday(now)) return ['today'];
   if (now.match) return ['next', 'new'];
-  return now.daily?.practice === false ? ['share', 'new', 'restart'] : ['new', 'restart'];
+  return isDaysOwn(now) ? ['share', 'new', 'restart'] : ['new', 'restart'];
 }
 
 /** The main button is the first of these that is offered. */

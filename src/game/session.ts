@@ -1,6 +1,6 @@
 import type { Flip } from '../engine/play.js';
 import { limitOf, type Settings } from '../settings/schema.js';
-import type { Progress } from '../storage/game-record.js';
+import { GAMES, type Progress } from '../storage/game-record.js';
 import { Attempt } from './attempt.js';
 import type { Emit, Turn } from './events.js';
 import { Game } from './game.js';
@@ -210,7 +210,7 @@ export class Session {
     const { scheduler, marks, attempt } = this;
     const { interval } = this.#programme;
     const { mode, hint } = this.#settings;
-    const underWay = attempt.progress.seen > 0 && !attempt.progress.outcome;
+    const underWay = GAMES.isUnderWay(attempt.progress);
     if (this.state === 'hand' ? !underWay : this.state === 'waiting' && interval === NEVER)
       this.#apply('stop');
     const { state } = this;

@@ -3,7 +3,7 @@ import { explain } from '../engine/explain.js';
 import { sum } from '../engine/numbers.js';
 import type { Flip } from '../engine/play.js';
 import type { Settings } from '../settings/schema.js';
-import { cardsOf, type Progress } from '../storage/game-record.js';
+import { cardsOf, GAMES, type Progress } from '../storage/game-record.js';
 import type { TurnResult } from '../storage/match-record.js';
 import type { StorageFault } from '../storage/records.js';
 import type { Stats } from '../storage/stats.js';
@@ -139,7 +139,7 @@ export function situationOf(
     waiting: state === 'waiting',
     autoplayStopped,
     timed,
-    paused: autoplayStopped || (timed && game.paused && game.seen > 0 && !outcome),
+    paused: autoplayStopped || (timed && game.paused && GAMES.isUnderWay(attempt.progress)),
     held,
     heldHidden,
     hint,
@@ -149,6 +149,11 @@ export function situationOf(
     storageFault,
   };
 }
+
+export const isUnderWay = ({ game, result }: Situation): boolean => game.seen > 0 && !result;
+
+/** The cards are a day's, and not a practice deal beside them. */
+export const isDaysOwn = ({ daily }: Situation): boolean => daily?.practice === false;
 
 /** A table with nothing under way offers the next day's deal, once that day has come. */
 export const offersToday = ({ daily, game, result }: Situation): boolean =>

@@ -1,5 +1,4 @@
 // What a match says in place of a game.
-import { DECK_SIZE } from '../engine/cards.js';
 import type { ViewState } from '../game/view-state.js';
 import { enMatch, enMatchOptional } from './en-match.js';
 import {
@@ -15,7 +14,7 @@ import {
 import { dealName } from './names.js';
 import { news as gameNews } from './news.js';
 import type { Words } from './registry.js';
-import { NEAR_MISS, score, scoreParts } from './results.js';
+import { isNearMiss, score, scoreParts } from './results.js';
 import { termsLine } from './share-text.js';
 import type { Commentary, Translator } from './translator.js';
 
@@ -48,7 +47,7 @@ function resultLines(view: ViewState, words: Translator): string[] {
       `${cards}`,
       words.join(...rest) || (lead ? words.say('inLead') : standing),
     ];
-  const remark = lead ?? (DECK_SIZE - revealed <= NEAR_MISS ? 'turnClose' : 'turnOver');
+  const remark = lead ?? (isNearMiss(revealed) ? 'turnClose' : 'turnOver');
   return [`${cards}`, words.say(remark, { name }), words.join(...rest) || (lead ? '' : standing)];
 }
 

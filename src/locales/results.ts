@@ -8,7 +8,8 @@ import { isByChance, loopShown } from './scene.js';
 import type { Translator } from './translator.js';
 
 /** A loss with no more cards than this left down is a near miss. */
-export const NEAR_MISS = 4;
+const NEAR_MISS = 4;
+export const isNearMiss = (revealed: number): boolean => DECK_SIZE - revealed <= NEAR_MISS;
 
 export const headline = ({ result }: ViewState, words: Translator): string =>
   words.say(result?.outcome === 'won' ? 'won' : 'youLost');
@@ -29,7 +30,7 @@ const timeAndMistakes = (view: ViewState, words: Translator): string =>
 export function remarks(view: ViewState, words: Translator): string[] {
   const { outcome, revealed } = view.result!;
   const percent = Math.round(sum(lengthOdds().slice(0, revealed)) * 100);
-  const close = DECK_SIZE - revealed <= NEAR_MISS ? words.say('close') : '';
+  const close = isNearMiss(revealed) ? words.say('close') : '';
   const further = percent && view.settings.variant !== 'watch' ? words.say('further', { n: percent }) : '';
   return [
     runOfDays(view, words),

@@ -1,5 +1,5 @@
 // What the table says of the game under way.
-import { offersToday } from '../game/situation.js';
+import { isUnderWay, offersToday } from '../game/situation.js';
 import type { ViewState } from '../game/view-state.js';
 import { pileName } from './names.js';
 import { choiceText } from './notices.js';
@@ -12,7 +12,7 @@ export const secondsShown = ({ game }: ViewState): number =>
   game.remaining === null ? Math.floor(game.elapsed / 1000) : Math.ceil(game.remaining / 1000);
 
 export const isUrgent = (view: ViewState): boolean =>
-  view.limit !== null && view.game.seen > 0 && !view.result && secondsShown(view) <= 10;
+  view.limit !== null && isUnderWay(view) && secondsShown(view) <= 10;
 
 export function hintLine(view: ViewState, words: Translator): string {
   const { held, hint } = view;

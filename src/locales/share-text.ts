@@ -1,4 +1,5 @@
 import { KINGS } from '../engine/cards.js';
+import { isDaysOwn } from '../game/situation.js';
 import type { ViewState } from '../game/view-state.js';
 import { dealName } from './names.js';
 import { runOfDays, score } from './results.js';
@@ -40,7 +41,7 @@ export function termsLine(
 /** How the game went. */
 export function shareText(view: ViewState, words: Translator, invites: boolean): string {
   const { game, result, daily } = view;
-  const deal = daily?.practice === false ? words.date(daily.date) : game.seed && dealName(game.seed, words);
+  const deal = isDaysOwn(view) ? words.date(daily!.date) : game.seed && dealName(game.seed, words);
   const won = result?.outcome === 'won' && words.say('won');
   const outcome = words.join(won, score(view, words), result && runOfDays(view, words));
   return [words.say('title'), outcome, ...picture(view), termsLine(view, words, invites, deal)]
