@@ -3,12 +3,19 @@ import { DECK_SIZE } from '../engine/cards.js';
 import type { Flip } from '../engine/play.js';
 import type { Loop, ViewState } from '../game/view-state.js';
 
+/** Above this many cards a second, whatever lights up or turns over at each flip would flash. */
+const CALM_SPEED = 3;
+
 /** A view state as it is drawn, with the number of its deal's flips that the player has seen in any attempt. */
 export type Scene = ViewState & { known?: number };
 
 /** How far the cursor has moved: NaN between two attempts. */
 export const flipsBetween = (before: ViewState, { attemptId, game }: ViewState): number =>
   attemptId === before.attemptId ? game.flips.length - before.game.flips.length : NaN;
+
+/** Autoplay's cards a second, or 0 for play by hand. */
+export const paceOf = ({ game, pace }: ViewState): number => (game.autoplaying ? pace : 0);
+export const isCalm = (view: ViewState): boolean => paceOf(view) <= CALM_SPEED;
 
 /** The next King ends the game. */
 export const isTense = ({ kings, over }: ViewState): boolean => kings >= 3 && !over;

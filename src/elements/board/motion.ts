@@ -4,20 +4,14 @@ import { VisibilityController } from '../../controllers/visibility.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
-import { flipsBetween, inHand, isTense, loopShown } from '../../locales/scene.js';
+import { flipsBetween, inHand, isCalm, isTense, loopShown, paceOf } from '../../locales/scene.js';
 import { isUrgent, secondsShown } from '../../locales/sentences.js';
 import { hasDial } from '../../settings/schema.js';
 import { hourShown } from './dial.js';
 import { geometryOf, HELD, pileIn, THRONE } from './geometry.js';
 
-/** Above this many cards a second, whatever lights up or turns over at each flip would flash. */
-const CALM_SPEED = 3;
-/** Above this many, so would cards in the air. */
+/** Above this many cards a second, cards in the air would flash. */
 const FLYING_SPEED = 8;
-
-/** Autoplay's cards a second, or 0 for play by hand. */
-const paceOf = ({ game, pace }: ViewState): number => (game.autoplaying ? pace : 0);
-export const isCalm = (view: ViewState): boolean => paceOf(view) <= CALM_SPEED;
 
 /** Milliseconds from a card's face showing to its landing. */
 const flightTime = (view: ViewState): number =>

@@ -2,11 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { geometryOf, placeAt, THRONE } from './geometry.js';
-import { isCalm } from './motion.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
-import { inHand, loopShown } from '../../locales/scene.js';
+import { inHand, isCalm, loopShown } from '../../locales/scene.js';
 import { numeral, pileName } from '../../locales/names.js';
 import { cardBack, cardFace, type Look } from './card.js';
 
