@@ -1,5 +1,5 @@
 import type { Records } from './records.js';
-import { erased, merged, STATS, withResult, type Result, type StatsRecord } from './stats.js';
+import { erased, merged, REMEMBERED, STATS, withResult, type Result, type StatsRecord } from './stats.js';
 
 /** How long after a write another tab may still write over it. */
 export const SETTLING_TIME = 3000;
@@ -47,7 +47,7 @@ export class SavedStats {
 
   /** No more than the record remembers, or adding them again would count them twice. */
   #forgetSettled(): void {
-    this.#recent = this.#recent.filter(({ at }) => this.#now() - at < SETTLING_TIME).slice(-200);
+    this.#recent = this.#recent.filter(({ at }) => this.#now() - at < SETTLING_TIME).slice(-REMEMBERED / 2);
   }
 
   #add(results: Result[]): void {

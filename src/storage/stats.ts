@@ -26,7 +26,7 @@ import { GAMES, revealedOf, type Outcome, type Progress } from './game-record.js
 import type { RecordType } from './records.js';
 
 /** How many deals are remembered, to count none of them twice. */
-const REMEMBERED = 400;
+export const REMEMBERED = 400;
 /** The first time zone is fourteen hours ahead of UTC. */
 const FIRST_ZONE = 14 * 3_600_000;
 
