@@ -4,14 +4,14 @@ import { meterFor } from './meter.js';
 /** What `count` rounds of `work` leave behind, after a few rounds have filled the caches. */
 async function growth(page, work, count) {
   const meter = await meterFor(page);
-  async function memoryAfter(rounds) {
-    await page.evaluate(work, rounds);
+  async function memoryAfter(run) {
+    await page.evaluate(work, run);
     // The browser holds a removed card until its animation would have ended.
     await page.waitForTimeout(3000);
     return meter.memory();
   }
-  const before = await memoryAfter(count / 10);
-  const after = await memoryAfter(count);
+  const before = await memoryAfter({ rounds: count / 10, warmUp: true });
+  const after = await memoryAfter({ rounds: count, warmUp: false });
   await page.context().close();
   return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
 }
@@ -25,17 +25,24 @@ const JUMPING_CLOCK = `<script>{
   window.ring = () => { now = alarm.due; alarm.wake(); };
 }</script>`;
 
+/** Every run gets the same deals, so that a failure can be had again. */
+const SEEDED_DEALS = `<script>{
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}</script>`;
+
 export async function loopedGames({ open }) {
   const page = await open(
-    `${JUMPING_CLOCK}${SCRIPT}<clock-solitaire loop timer speed="60"></clock-solitaire>`,
+    `${JUMPING_CLOCK}${SEEDED_DEALS}${SCRIPT}<clock-solitaire loop timer speed="60"></clock-solitaire>`,
   );
-  const work = async (games) => {
+  const work = async ({ rounds, warmUp }) => {
     const el = document.querySelector('clock-solitaire');
     el.play();
-    for (let game = 0; game < games; game++) {
+    for (let game = 0; game < rounds; game++) {
       for (let flips = 0; el.game.autoplaying; flips++) {
         window.ring();
-        if (flips < 3) await el.updateComplete;
+        // The warm-up draws every flip: Lit keeps each template that it meets, and V8 the code that it compiles.
+        if (warmUp || flips < 3) await el.updateComplete;
       }
       await el.updateComplete;
       if (game % 10 === 0) await new Promise(requestAnimationFrame);
@@ -49,8 +56,8 @@ export async function loopedGames({ open }) {
 
 export async function mounts({ open }) {
   const page = await open('<script src="/dist/clock-solitaire.all.min.js"></script>');
-  const work = async (count) => {
-    for (let mount = 0; mount < count; mount++) {
+  const work = async ({ rounds }) => {
+    for (let mount = 0; mount < rounds; mount++) {
       // The stored game goes no further than in the first rounds, since Lit keeps each template that it meets.
       if (mount % 20 === 0) localStorage.clear();
       const el = document.createElement(mount % 5 === 2 ? 'clock-solitaire-match' : 'clock-solitaire');
