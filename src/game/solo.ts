@@ -48,7 +48,7 @@ export class Solo implements Series<Settings>, Programme, Dealer<Settings, Progr
 
   get outlook(): Outlook {
     const { speed } = this.#settings;
-    const deckFault = this.keeper.store.refusals.get('deck')?.reason;
+    const deckFault = this.keeper.store.refusalOf('deck')?.reason;
     return { speed, pace: speed, deckFault, stats: this.stats, daily: this.#dayView };
   }
 

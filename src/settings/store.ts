@@ -66,9 +66,10 @@ export class SettingStore<S extends object> {
     this.hostValues = { ...this.values };
   }
 
-  /** The settings whose default stands in for a bad value. */
-  get refusals(): ReadonlyMap<string, Refusal> {
-    return new Map([...this.#remarks].filter(([, { kept }]) => !kept));
+  /** What was wrong, if the setting's default stands in for a bad value. */
+  refusalOf(name: keyof S & string): Refusal | undefined {
+    const remark = this.#remarks.get(name);
+    return remark?.kept ? undefined : remark;
   }
 
   /** Takes a value from the host. */
