@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs';
+// What .config/build.js has Rollup make.
+import { readFileSync } from 'node:fs';
 import { basename, resolve as resolvePath } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
@@ -7,10 +8,8 @@ import typescript from '@rollup/plugin-typescript';
 
 const ENTRIES = ['index', 'react', 'vue', 'svelte', 'match/index', 'engine/index', 'all', 'embed/index'];
 
-const remove = (...paths) => paths.forEach((path) => rmSync(path, { recursive: true, force: true }));
-
 /** The package: a module for each source file, with Lit left to the user's bundler. */
-const modules = {
+export const modules = {
   input: [...ENTRIES, 'locales/ar', 'locales/de', 'locales/es', 'locales/fr'].map(
     (entry) => `src/${entry}.ts`,
   ),
@@ -25,8 +24,8 @@ const modules = {
     sourcemap: true,
   },
   plugins: [
-    { name: 'clean', buildStart: () => remove('dist') },
-    typescript({ declaration: true, outDir: 'dist', noEmitOnError: true }),
+    // `npm run lint` checks the types, which would take a third of this step's time.
+    typescript({ declaration: true, outDir: 'dist', noCheck: true, noEmitOnError: true }),
     minifyLiterals({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
   ],
 };
@@ -48,6 +47,8 @@ const LICENCES = '/*! @license MIT. Includes Lit, (c) Google LLC, BSD-3-Clause: 
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const minify = terser({
+  // A worker that has minified one file does the next in half the time.
+  maxWorkers: 1,
   ecma: 2022,
   compress: { passes: 3 },
   // ASCII, because a classic script is read in the host page's encoding.
@@ -82,8 +83,6 @@ const embedPage = {
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'embed.html', source: readFileSync('src/embed/embed.html') });
   },
-  // These were only steps towards the single files.
-  writeBundle: () => remove('dist/embed', 'dist/all.js', 'dist/all.js.map', 'dist/all.d.ts'),
 };
 
 /** Lit's licence asks that its conditions and disclaimer go with every copy. */
@@ -102,8 +101,7 @@ const licenceFile = {
   },
 };
 
-export default [
-  modules,
+export const singleFiles = [
   singleFile('index', 'clock-solitaire.min.js', 'clock-solitaire'),
   singleFile('all', 'clock-solitaire.all.min.js', 'clock-solitaire-match'),
   singleFile('embed/index', 'embed.js', 'clock-solitaire-match', embedPage, licenceFile),

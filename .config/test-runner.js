@@ -1,9 +1,10 @@
-// @web/test-runner's settings. ENGINE picks the browser, FILES the tests; TALLY names a file for the counts.
-import { appendFileSync } from 'node:fs';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
+// @web/test-runner's settings, for test.js. ENGINE picks the browser, FILES and GREP the tests; TALLY names a file for the counts.
+import { writeFileSync } from 'node:fs';
 import { defaultReporter } from '@web/test-runner';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { freePort, LAUNCHERS } from './launchers.js';
+
+const { ENGINE, FILES, GREP, TALLY } = process.env;
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
@@ -12,41 +13,47 @@ const tally = {
     const tests = sessions.flatMap(({ testResults }) => testsOf(testResults));
     const skipped = tests.filter((test) => test.skipped);
     const passed = tests.filter((test) => test.passed).length;
+    const failed =
+      tests.filter((test) => test.error).length + sessions.flatMap(({ errors }) => errors).length;
     for (const { name } of skipped) console.log(`Skipped: ${name}`);
-    const failed = tests.length - skipped.length - passed;
-    if (process.env.TALLY) appendFileSync(process.env.TALLY, `${passed} ${failed}\n`);
+    writeFileSync(TALLY, JSON.stringify([passed, failed]));
   },
 };
 
-/** The fake timers are CommonJS, which a browser cannot import. */
-const fakeTimers = {
-  name: 'fake-timers',
-  resolveImport: ({ source }) => (source === '@sinonjs/fake-timers' ? '/fake-timers.js' : undefined),
-  serve: ({ path }) =>
-    path === '/fake-timers.js'
-      ? buildSync({
-          entryPoints: ['@sinonjs/fake-timers'],
-          bundle: true,
-          external: ['util'],
-          format: 'esm',
-          write: false,
-        }).outputFiles[0].text
-      : undefined,
+/** Serves each test file as one bundle, which loads far sooner than its hundreds of modules. */
+const maps = new Map();
+const bundles = {
+  name: 'bundles',
+  async serve({ path }) {
+    if (!path.endsWith('.test.js')) return maps.get(path);
+    const { outputFiles } = await build({
+      entryPoints: [`.${path}`],
+      outfile: `.${path}`,
+      allowOverwrite: true,
+      write: false,
+      bundle: true,
+      format: 'esm',
+      target: 'es2022',
+      sourcemap: true,
+      sourcesContent: false,
+      // The helpers have side effects, though package.json does not list them.
+      ignoreAnnotations: true,
+      conditions: ['development'],
+      external: ['util', '/__web-dev-server__*'],
+      logLevel: 'error',
+    });
+    const [map, code] = outputFiles.map(({ text }) => text);
+    maps.set(`${path}.map`, map);
+    return code;
+  },
 };
-
-const { ENGINE = 'chromium', FILES } = process.env;
-
-/** These try the game's own logic at length, which no browser changes, so one engine is enough. */
-const LOGIC = 'any-order daily fuzz host-api match match-turns methods offers time'.split(' ');
-const leftOut = FILES || ENGINE === 'chromium' ? [] : LOGIC.map((name) => `!test/elements/${name}.test.js`);
 
 export default {
   rootDir: process.cwd(),
-  files: [FILES ?? 'test/**/*.test.js', '!**/node_modules/**', ...leftOut],
+  files: JSON.parse(FILES),
   hostname: '127.0.0.1',
   port: await freePort(),
-  nodeResolve: { exportConditions: ['development'] },
-  plugins: [fakeTimers, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' })],
+  plugins: [bundles],
   // Tests of frames and keys need their page in front.
   concurrency: 1,
   filterBrowserLogs: ({ args }) => !/dev-mode|The host’s own fault/.test(args.join()),
@@ -54,6 +61,6 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 60_000 } },
+  testFramework: { config: { timeout: 60_000, ...(GREP && { grep: GREP }) } },
   reporters: [defaultReporter({ reportTestProgress: false }), tally],
 };

@@ -1,81 +1,124 @@
-// Runs the suites, and ends with their total. `--all` adds Firefox, WebKit, the package and Storybook.
+// npm test -- [files or folders] [--all] [--browser <name>] [--grep <pattern>]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join, relative, resolve, sep } from 'node:path';
+import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { findChromium } from './chromium.js';
+import { isLogic, isQuick, needsDemo, needsEveryEngine, runsInBrowser, testsAt } from './suites.js';
 
-/** Much of a suite's time is spent waiting for frames and pages, so two run at once. */
-const LANES = 2;
+const ENGINES = ['chromium', 'firefox', 'webkit'];
+const LANES = Number(process.env.LANES) || Math.min(4, Math.max(2, availableParallelism()));
 
-const scratch = mkdtempSync(join(tmpdir(), 'clock-solitaire-'));
-const total = { passed: 0, failed: 0 };
+function readRequest() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { all: { type: 'boolean' }, browser: { type: 'string' }, grep: { type: 'string' } },
+  });
+  const { all, browser, grep } = values;
+  if (browser && !ENGINES.includes(browser))
+    throw new Error(`--browser is "${browser}", but must be one of: ${ENGINES.join(', ')}.`);
+  // npm runs this in the project's root, wherever it was called from.
+  const fromRoot = (path) => relative('.', resolve(process.env.INIT_CWD ?? '.', path)).replaceAll(sep, '/');
+  const files = positionals.length
+    ? [...new Set(positionals.flatMap((path) => testsAt(fromRoot(path) || '.')))]
+    : testsAt('test').filter((file) => all || isQuick(file));
+  if (!files.every(isLogic)) process.env.CHROME_PATH = findChromium();
+  return { files, all, browser, grep };
+}
 
+let request;
 try {
-  process.env.CHROME_PATH = findChromium();
+  request = readRequest();
 } catch (error) {
   console.error(error.message);
   process.exit(1);
 }
+const { files, all, browser, grep } = request;
+const scratch = mkdtempSync(join(tmpdir(), 'clock-solitaire-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-/** A suite's output is held until it ends, so that two do not mix. */
-async function run({ title, args, env }) {
-  const TALLY = join(scratch, title);
-  const started = Date.now();
-  writeFileSync(TALLY, '');
-  console.log(`Started: ${title}`);
-  const child = spawn(process.execPath, args, { env: { ...process.env, ...env, TALLY } });
-  const output = [];
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
+/** Runs Node. The output is held until the end, so that two do not mix. */
+async function node(args, env) {
+  const child = spawn(process.execPath, args, { env: { ...process.env, ...env } });
+  const chunks = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => chunks.push(chunk));
   const [status] = await once(child, 'close');
-  const [passed = 0, failed = 0] = readFileSync(TALLY, 'utf8').split(' ').map(Number);
-  // A run that broke down, or found no test, is a failure too.
-  const failures = failed || (status === 0 && passed ? 0 : 1);
-  const seconds = Math.round((Date.now() - started) / 1000);
-  console.log(
-    `\n== ${title}\n${Buffer.concat(output)}${title}: passed ${passed}, failed ${failures}, in ${seconds} s\n`,
-  );
-  total.passed += passed;
-  total.failed += failures;
+  const output = stripVTControlCharacters(`${Buffer.concat(chunks)}`);
+  return { ok: status === 0, output: output.replace(/^Running \d+ test files\.+/, '').trim() };
 }
 
-const inBrowser = (ENGINE) => ({
-  title: ENGINE,
-  args: ['node_modules/@web/test-runner/dist/bin.js', '--config', '.config/test-runner.js'],
-  env: { ENGINE },
-});
+const inBrowsers = files.filter(runsInBrowser);
+const inNode = files.filter((file) => !runsInBrowser(file));
+const total = { passed: 0, failed: 0 };
+const failures = [];
 
-function fromNode(title, ...folders) {
-  const files = folders.flatMap((folder) =>
-    readdirSync(`test/${folder}`)
-      .filter((name) => name.endsWith('.node.js'))
-      .map((name) => `test/${folder}/${name}`),
-  );
+function fail(title, count, details) {
+  total.failed += count;
+  failures.push(`== ${title}\n${details}`);
+}
+
+/** Builds no more than the files in Node need. Those in a browser run on the source. */
+async function build() {
+  const steps = [['.config/build.js', '--if-stale', ...(inNode.every(isLogic) ? ['--modules'] : [])]];
+  if (inNode.some(needsDemo)) steps.push(['.config/build-demo.js', join(scratch, 'demo')]);
+  for (const step of steps) {
+    const { ok, output } = await node(step);
+    if (!ok) return fail('The build, without which no *.node.js file ran', 1, output);
+  }
+  return true;
+}
+
+let runs = 0;
+async function run(title, args, env) {
+  const TALLY = join(scratch, `tally-${runs++}`);
+  const started = Date.now();
+  const { ok, output } = await node(args, { ...env, TALLY });
+  const [passed, counted] = existsSync(TALLY) ? JSON.parse(readFileSync(TALLY)) : [0, 0];
+  // A run that broke down, or found no test, is a failure too. A browser's status also counts what --grep left out.
+  const isWhole = grep ? existsSync(TALLY) : ok && passed;
+  const failed = counted || (isWhole ? 0 : 1);
+  const seconds = Math.round((Date.now() - started) / 1000);
+  if (output && (failed || files.length === 1 || env.ENGINE)) console.log(output);
+  console.log(`${failed ? '✖' : '✔'} ${title}: ${passed} passed, ${failed} failed, in ${seconds} s`);
+  total.passed += passed;
+  if (failed) fail(title, failed, output.split('✖ failing tests:').at(-1).trim());
+}
+
+function browserJobs(ENGINE) {
+  const own = inBrowsers.filter((file) => ENGINE === 'chromium' || browser || needsEveryEngine(file));
+  const args = ['node_modules/@web/test-runner/dist/bin.js', '--config', '.config/test-runner.js'];
+  const title = `${own.length === 1 ? own[0] : `${own.length} files`} in ${ENGINE}`;
+  return own.length ? [() => run(title, args, { ENGINE, FILES: JSON.stringify(own), GREP: grep })] : [];
+}
+
+let built;
+const buildOnce = () => (built ??= build());
+
+const nodeJob = (file) => async () => {
   const reporters = ['spec', './.config/tally.js'].flatMap((name) => [
     `--test-reporter=${name}`,
     '--test-reporter-destination=stdout',
   ]);
-  return { title, args: ['--test', '--test-concurrency=1', ...reporters, ...files] };
-}
+  const args = [...reporters, ...(grep ? [`--test-name-pattern=${grep}`] : []), file];
+  if (await buildOnce()) await run(file, args, { BUILT_DEMO: join(scratch, 'demo') });
+};
 
 // The longest come first, so that the lanes end together.
-const suites = [fromNode('whole pages', 'hosts', 'demo', 'docs', 'bench'), inBrowser('chromium')];
-if (process.argv.includes('--all'))
-  suites.push(
-    inBrowser('firefox'),
-    inBrowser('webkit'),
-    fromNode('package', 'package'),
-    fromNode('stories', 'stories'),
-  );
-suites.push(fromNode('game and storage', 'game', 'storage'));
-
+const jobs = [
+  ...(inNode.length ? [buildOnce] : []),
+  ...(browser ? [browser] : all ? ENGINES : ['chromium']).flatMap(browserJobs),
+  ...inNode.sort((a, b) => isLogic(a) - isLogic(b) || statSync(b).size - statSync(a).size).map(nodeJob),
+];
+console.log(`Running ${files.length === 1 ? files[0] : `${files.length} test files`}…`);
 await Promise.all(
   Array.from({ length: LANES }, async () => {
-    while (suites.length) await run(suites.shift());
+    while (jobs.length) await jobs.shift()();
   }),
 );
 
-rmSync(scratch, { recursive: true });
-console.log(`${total.passed} passed, ${total.failed} failed`);
+if (!total.passed && !total.failed) fail('No test ran', 1, `No test’s name matches "${grep}".`);
+if (failures.length) console.log(`\nFailures\n\n${failures.join('\n\n')}`);
+console.log(`\n${total.passed} passed, ${total.failed} failed, in ${Math.round(process.uptime())} s`);
 process.exitCode = total.failed ? 1 : 0;

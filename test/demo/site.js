@@ -1,9 +1,9 @@
 // The demo, built afresh and served as plain files from a sub-path, as any host might.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import { startPages } from '../helpers/pages.js';
 
@@ -12,9 +12,13 @@ export const PHONE = { viewport: { width: 320, height: 640 } };
 export const SHORT_PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
+// `npm test` builds it for all the files that it runs.
+const { BUILT_DEMO } = process.env;
 const root = mkdtempSync(join(tmpdir(), 'clock-solitaire-demo-'));
 export const folder = join(root, BASE);
-execFileSync(process.execPath, ['.config/build-demo.js', folder]);
+mkdirSync(dirname(folder));
+if (BUILT_DEMO) symlinkSync(BUILT_DEMO, folder, 'junction');
+else execFileSync(process.execPath, ['.config/build-demo.js', folder]);
 
 export const pages = await startPages(root);
 afterEach(pages.closePages);
