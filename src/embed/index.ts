@@ -4,6 +4,7 @@ import type { GameEvents, MatchEvents } from '../game/events.js';
 import { MATCH_SCHEMA } from '../settings/match-schema.js';
 import { GAME_SCHEMA } from '../settings/schema.js';
 import { attributeOf } from '../settings/store.js';
+import { takeColours } from './colours.js';
 
 /** A record, so that the compiler notices an event that is missing. */
 const EVENTS: Record<keyof GameEvents | keyof MatchEvents, true> = {
@@ -73,4 +74,9 @@ function fit(): void {
 
 Object.assign(document.body.style, { margin: '0', overflow: 'hidden' });
 document.body.append(game);
-void game.updateComplete.then(() => new ResizeObserver(fit).observe(document.documentElement));
+takeColours(parameters, game);
+void game.updateComplete.then(() => {
+  new ResizeObserver(fit).observe(document.documentElement);
+  // In a frame, the keys belong to the page round it.
+  if (parent === window) game.focus({ focusVisible: false } as FocusOptions);
+});

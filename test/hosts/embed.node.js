@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, afterEach, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
@@ -151,6 +152,68 @@ test('it takes the documented attributes and no others, and markup stays text', 
   );
 });
 
+test('each colour property has a parameter, which takes a colour however it is written', async () => {
+  const names = [...readFileSync('docs/styling.md', 'utf8').matchAll(/(?<=^\|.*`--clock-)[\w-]+/gm)]
+    .map(([name]) => name)
+    .filter((name) => !/image|font/.test(name));
+  assert.equal(names.length, 11);
+  const page = await visit(`/dist/embed.html?${names.map((name, at) => `${name}=${100 + at}`).join('&')}`);
+  assert.deepEqual(
+    await page
+      .locator('clock-solitaire')
+      .evaluate(
+        (el, names) => names.map((name) => getComputedStyle(el).getPropertyValue(`--clock-${name}`)),
+        names,
+      ),
+    names.map((_, at) => `#${100 + at}`),
+  );
+  for (const dial of ['008080', ' #008080FF ', 'Teal', 'rgb(0 128 128)']) {
+    await page.goto(`${EMBED}?${new URLSearchParams({ dial })}`);
+    const painted = page.locator('[part~=dial]').evaluate((el) => getComputedStyle(el).backgroundColor);
+    assert.equal(await painted, 'rgb(0, 128, 128)', dial);
+  }
+  assert.deepEqual(page.noise, []);
+});
+
+test('what is no colour is refused as a bad attribute is, and fetches nothing', async () => {
+  const bad = {
+    table: 'var(--none, url(/a.png))',
+    text: 'inherit',
+    accent: '12345',
+    dial: 'url(/b.png)',
+    marks: '',
+    'card-face': 'red url(/c.png)',
+    'card-back': 'env(none, url(/d.png))',
+  };
+  const query = new URLSearchParams({ ...bad, 'card-back-image': 'url(/e.png)' });
+  const page = await framed(withQuery(query));
+  await tapFlip(page.frameLocator('iframe'));
+  const errors = (await page.evaluate('messages')).filter(({ type }) => type === 'clock-error');
+  assert.deepEqual(
+    errors.map(({ detail }) => [detail.code, detail.attribute, detail.value]),
+    Object.entries(bad).map((pair) => ['invalid-value', ...pair]),
+  );
+  assert.match(errors[2].detail.message, /^accent="12345" is not accepted. Use a CSS colour/);
+  assert.deepEqual(
+    complaints(page),
+    errors.map(({ detail }) => `<clock-solitaire> ${detail.message}`),
+  );
+  assert.deepEqual(
+    page.requests.filter((path) => path.endsWith('.png')),
+    [],
+  );
+});
+
+test('opened directly it takes Space at once, and in a frame it takes no focus', async () => {
+  const page = await visit('/dist/embed.html');
+  await page.keyboard.press('Space');
+  assert.equal((await gameOn(page)).seen, 1);
+
+  const host = await framed(without('sandbox'));
+  await host.waitForFunction('messages.some(({ type }) => type === "clock-height")');
+  assert.equal(await host.evaluate('document.activeElement.localName'), 'body');
+});
+
 test('any parameters give a game, and only clear warnings', async () => {
   const name = fc.constantFrom(
     'seed',
@@ -163,6 +226,7 @@ test('any parameters give a game, and only clear warnings', async () => {
     'players',
     'rounds',
     'variant',
+    'dial',
     '__proto__',
   );
   const value = fc.oneof(fc.string(), fc.constantFrom('%', '%E0%A4', '3', '9'.repeat(100_000)));
