@@ -12,20 +12,26 @@ test('the lesson steps through its arranged cards, and comments once each has la
   await part(page, 'board').click({ force: true });
   assert.equal((await gameOn(page)).flips.length, 0);
 
-  // How many animations were running at the moment of each change to the commentary.
+  // Each comment, and whether its card's face was drawn by then.
   await page.evaluate(() => {
+    const { game, commentary, next, back } = window;
     window.seen = [];
-    const running = () =>
-      window.game.shadowRoot.getAnimations().filter(({ playState }) => playState === 'running');
-    new MutationObserver(() => window.seen.push([window.commentary.textContent, running().length])).observe(
-      window.commentary,
-      { childList: true },
-    );
+    new MutationObserver(() => {
+      const face = game.shadowRoot.querySelector('[part~="3H"]');
+      if (commentary.textContent) window.seen.push([commentary.textContent.slice(0, 7), Boolean(face)]);
+    }).observe(commentary, { childList: true });
+    // Back to the same step, while its first card is still on its way.
+    return (async () => {
+      for (const each of [next, back, next]) {
+        each.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    })();
   });
-  await button(page, 'Next card').click();
   await shows(page, 'A Three goes to three o’clock.');
-  const [blank, comment] = await page.evaluate('seen');
-  assert.deepEqual([blank[0], comment[1]], ['', 0]);
+  await page.evaluate('game.settled');
+  const threes = (await page.evaluate('seen')).filter(([comment]) => comment === 'A Three');
+  assert.deepEqual(threes, [['A Three', true]]);
 
   await button(page, 'Back').click();
   await shows(page, 'Thirteen piles of four');
