@@ -1,6 +1,6 @@
 // The box round the game: its handle, and the scale that fits a large one on the stage.
 import { byId } from '../dom.js';
-import { LARGEST, SMALLEST } from './fields.js';
+import { LARGEST, SMALL, SMALLEST } from './fields.js';
 import type { Change, Settings } from './settings.js';
 
 const STEP = 10;
@@ -14,14 +14,19 @@ const ARROWS: Record<string, [across: number, down: number]> = {
 const [room, box, handle] = ['room', 'box', 'handle'].map((id) => byId(id));
 const main = document.querySelector('main')!;
 
-const length = (pixels: number, most: number): string =>
-  `${Math.round(Math.max(SMALLEST, Math.min(pixels, most)))}`;
+function length(pixels: number, most: number): string {
+  const least = box.querySelector("[layout='board']") ? SMALLEST : SMALL;
+  return `${Math.round(Math.max(least, Math.min(pixels, most)))}`;
+}
 
 function fit(): void {
-  const scale = Math.min(1, room.clientWidth / box.offsetWidth, room.clientHeight / box.offsetHeight);
+  const { offsetWidth: width, offsetHeight: height } = box;
+  const playable = SMALL / Math.min(width, height);
+  const scale = Math.min(1, room.clientWidth / width, Math.max(room.clientHeight / height, playable));
   box.style.setProperty('--scale', `${scale}`);
+  room.style.setProperty('--shown-height', `${height * scale}px`);
   const shown = scale < 0.995 ? `, shown at ${Math.round(scale * 100)}%` : '';
-  byId('measure').textContent = `${box.offsetWidth} × ${box.offsetHeight}${shown}`;
+  byId('measure').textContent = `${width} × ${height}${shown}`;
 }
 
 /** Tells the styles how tall a box of a chosen size is at the stage's width, so that a phone can make room. */

@@ -76,7 +76,7 @@ export const COLOURS: Field[] = [
   colour('marks', 'Marks', '--clock-marks: the numerals on the dial.'),
   colour('accent', 'Accent', '--clock-accent: the rim, the hand and the main button.'),
   colour('card-back', 'Backs', '--clock-card-back: the backs of the cards.'),
-  colour('table', 'Table', '--clock-table: the background. Change the text with it.'),
+  colour('table', 'Table', '--clock-table: the background.'),
   colour('text', 'Text', '--clock-text: words on the background.'),
 ];
 
@@ -111,6 +111,8 @@ export const MORE: Field[] = [
   text('share-url', '/play?seed={seed}', 'The address that Share gives out. {seed} is replaced.'),
 ];
 
+/** The least that the game is laid out for. It still plays, and the board alone still fits, down to `SMALLEST`. */
+export const SMALL = 240;
 export const SMALLEST = 120;
 export const LARGEST = 2000;
 

@@ -5,7 +5,7 @@ import { byId } from '../dom.js';
 import { inForce } from './faults.js';
 import { COLOURS, FIELDS, FONT_SIZE, GAME, LOOK, MORE, SIZE, type Field } from './fields.js';
 import { notesOn, type Note } from './notes.js';
-import { palettes, sizes } from './presets.js';
+import { moments, palettes, sizes } from './presets.js';
 import { isMatch, type Change, type Settings } from './settings.js';
 
 export interface FormState {
@@ -97,6 +97,17 @@ function pin({ settings, draft, deal, change }: FormState): TemplateResult {
   </button>`;
 }
 
+/** A colour picker has no way to pick none. */
+const clear = ({ name, label }: Field, { settings, change }: FormState): TemplateResult =>
+  html`<button
+    type="button"
+    aria-label="Clear ${label}"
+    aria-disabled=${!settings[name]}
+    @click=${() => change({ [name]: undefined })}
+  >
+    ×
+  </button>`;
+
 /** A field may be the last thing in view. Once its author has moved on, the page is left where it is. */
 function reveal({ target }: Event): void {
   const note = target as Element;
@@ -108,6 +119,7 @@ function row(field: Field, note: Note | undefined, state: FormState): TemplateRe
   return html`<div class="field ${kind}" data-name=${name}>
       <label for=${name}>${label}</label>
       ${control(field, note, state)} ${name === 'seed' ? pin(state) : nothing}
+      ${kind === 'colour' ? clear(field, state) : nothing}
     </div>
     ${
       note &&
@@ -141,7 +153,8 @@ export function drawForm(state: FormState): void {
   render(
     [
       group('Game', rows(GAME)),
-      group('Look', [rows([...SIZE, FONT_SIZE]), rows(LOOK), palettes(settings, change), rows(COLOURS)]),
+      group('Look', [rows([...SIZE, FONT_SIZE]), rows(LOOK)]),
+      group('Colours', [palettes(settings, change), rows(COLOURS), moments]),
       group('More', rows(MORE)),
     ],
     byId('form'),

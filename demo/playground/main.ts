@@ -8,7 +8,7 @@ import { logEvents } from './log.js';
 import { fromQuery, toQuery, type Settings } from './settings.js';
 import { drawSnippet } from './snippet-panel.js';
 import { clearTable, currentDeal, holder, lay, shareAs, unnamedDeal } from './table.js';
-import { drawWays, watchWays } from './ways.js';
+import { drawWays, findWay, keepTyped, watchWays } from './ways.js';
 
 /** A change to one of these asks for other cards. */
 const DEALING = [...SOURCES, 'persist'];
@@ -40,6 +40,7 @@ function preview(changes: Settings): void {
 function change(changes: Settings): void {
   const deal = DEALING.some((name) => name in changes) ? undefined : settings.deal;
   draft = {};
+  keepTyped(changes);
   show({ ...settings, deal, ...changes }, 'pushState');
 }
 
@@ -49,6 +50,13 @@ function followDeal(): void {
   // A new day's deal changes no setting, but the seed field shows it.
   if (deal === settings.deal) draw();
   else show({ ...settings, deal }, inForce(settings).loop ? 'replaceState' : 'pushState');
+}
+
+function followAddress(): void {
+  const linked = fromQuery(location.search);
+  draft = {};
+  findWay(linked);
+  show(linked, 'replaceState');
 }
 
 function changesIn({ target }: Event): Settings {
@@ -72,10 +80,7 @@ form.addEventListener('focusin', ({ target }) => explain((target as HTMLInputEle
 
 // After the element has finished its batch of events.
 holder.addEventListener('clock-deal', () => queueMicrotask(followDeal));
-addEventListener('popstate', () => {
-  draft = {};
-  show(fromQuery(location.search), 'replaceState');
-});
+addEventListener('popstate', followAddress);
 
 logEvents(holder);
 watchBox(preview, change);
@@ -84,4 +89,4 @@ watchWays((way) => {
   clearTable();
   show(way, 'pushState');
 });
-show(fromQuery(location.search), 'replaceState');
+followAddress();

@@ -1,6 +1,6 @@
 // What is said under a field: that its value is wrong, is in doubt, or has no effect.
 import { doubtOf, faultOf, inForce } from './faults.js';
-import { FIELDS, SOURCES } from './fields.js';
+import { FIELDS, SIZE, SMALL, SOURCES } from './fields.js';
 import { isMatch, type Settings } from './settings.js';
 
 export interface Note {
@@ -26,6 +26,11 @@ export function notesOn(entered: Settings, draft: Settings): Notes {
   const unused = FIELDS.filter(({ name, solo }) => solo && typed[name]).map(({ name }) => name);
   if (isMatch(used) && unused.length)
     notes.set(used.players ? 'players' : 'rounds', { text: `A match leaves out ${list.format(unused)}.` });
+
+  for (const { name } of SIZE) {
+    if (Number(inForce(entered)[name]) < SMALL && used.layout !== 'board')
+      notes.set(name, { text: `The game is made for ${SMALL} or more. Below that, try the board layout.` });
+  }
 
   for (const field of FIELDS) {
     const { name } = field;

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { COLOURS, SIZE, type Field } from './fields.js';
 import type { Change, Settings } from './settings.js';
+import { playToEnd, playToKings } from './table.js';
 
 /** A name, and a value for each field of its group. */
 type Preset = [name: string, ...values: string[]];
@@ -44,3 +45,11 @@ export const palettes = (settings: Settings, change: Change): TemplateResult =>
   html`<div class="palettes" role="group" aria-label="Palettes">
     ${PALETTES.map((preset) => button(COLOURS, preset, settings, change, swatch(preset)))}
   </div>`;
+
+/** The board changes its colours as a game goes on. */
+export const moments = html`<div class="moments" role="group" aria-labelledby="moments-title">
+  <span id="moments-title">See them at</span>
+  <button type="button" @click=${() => playToKings(0)}>The start</button>
+  <button type="button" @click=${() => playToKings(3)}>Three Kings</button>
+  <button type="button" @click=${playToEnd}>The end</button>
+</div>`;

@@ -15,7 +15,7 @@ export const tagOf = (settings: Settings) =>
 
 const canBeBare = ({ kind, bare }: Field): boolean => bare || kind === 'switch';
 
-function pairsOf(fields: Field[], settings: Settings): Pair[] {
+export function pairsOf(fields: Field[], settings: Settings): Pair[] {
   return fields.flatMap((field): Pair[] => {
     const value = settings[field.name];
     return value ? [[field.name, value === 'on' && canBeBare(field) ? '' : value]] : [];

@@ -1,6 +1,15 @@
 // The settings as code to paste.
-import { FACES } from './fields.js';
-import { attributesOf, isMatch, queryOf, stylesOf, tagOf, type Pair, type Settings } from './settings.js';
+import { COLOURS, FACES } from './fields.js';
+import {
+  attributesOf,
+  isMatch,
+  pairsOf,
+  queryOf,
+  stylesOf,
+  tagOf,
+  type Pair,
+  type Settings,
+} from './settings.js';
 
 export type Format = 'html' | 'iframe' | 'react' | 'vue' | 'svelte';
 
@@ -68,9 +77,20 @@ function frameHeight(settings: Settings): number {
   return Math.min(width, 480) + (isMatch(settings) ? 400 : 240);
 }
 
+/** What cannot reach into a frame. */
+function frameLimits(settings: Settings): string {
+  const lost = [settings['font-size'] && 'font size', settings['card-faces'] && 'faces'].filter(Boolean);
+  const theme =
+    settings.theme === 'page' ? ' A frame cannot follow your page’s theme, only the reader’s.' : '';
+  return `${lost.length ? ` A frame takes no ${lost.join(' or ')}.` : ''}${theme}`;
+}
+
 function frame(settings: Settings): Snippet {
-  const query = queryOf(attributesOf(settings).filter(([name]) => name !== 'card-faces'));
-  const lost = settings['card-faces'] || stylesOf(settings).some(([name]) => name.startsWith('--'));
+  const theme = settings.theme === 'page' ? undefined : settings.theme;
+  const query = queryOf([
+    ...attributesOf({ ...settings, theme, 'card-faces': undefined }),
+    ...pairsOf(COLOURS, settings).map(([name, colour]): Pair => [name, colour.slice(1)]),
+  ]);
   const attributes: Pair[] = [
     ['src', `embed.html${query && `?${query}`}`],
     ['title', 'Clock Solitaire'],
@@ -82,7 +102,7 @@ function frame(settings: Settings): Snippet {
   ];
   return {
     code: element('iframe', written(attributes)),
-    note: `Download embed.html and embed.js into the same folder as your page.${lost ? ' A frame takes no colours, font size or faces.' : ''}`,
+    note: `Download embed.html and embed.js into the same folder as your page.${frameLimits(settings)}`,
   };
 }
 

@@ -66,3 +66,12 @@ export function shareAs(address: string): void {
 /** The seed of the cards on the table, unless the attributes name them. */
 export const unnamedDeal = (): string | undefined =>
   hasNamedCards(game) ? undefined : (dealOf(game) ?? undefined);
+
+/** Takes the same cards back to their start, and turns them until that many Kings are up. */
+export function playToKings(kings: number): void {
+  if ('turn' in game) game.newMatch(dealOf(game)!);
+  else game.restart();
+  while ((game.game.flips.at(-1)?.kings ?? 0) < kings && game.flip());
+}
+
+export const playToEnd = (): void => game.finish();

@@ -1,28 +1,65 @@
-// The links to the ways to play. Each replaces the rules that any of them sets, and keeps all else.
+// The links to the ways to play. A way lends its rules to the form, and takes them back when another is chosen.
 import { byId } from '../dom.js';
 import { SOURCES } from './fields.js';
-import { fromQuery, toQuery, type Settings } from './settings.js';
+import { toQuery, type Settings } from './settings.js';
 
-const ways = [...byId('ways').querySelectorAll('a')].map((link) => ({ link, rules: fromQuery(link.search) }));
-const RULES = ways.flatMap(({ link }) => [...new URLSearchParams(link.search).keys()]);
+interface Way {
+  link: HTMLAnchorElement;
+  rules: [name: string, value: string][];
+}
+
+const ways: Way[] = [...byId('ways').querySelectorAll('a')].map((link) => ({
+  link,
+  rules: [...new URLSearchParams(link.search)].map(([name, value]) => [name, value || 'on']),
+}));
+
+/** With any of these there would be no day's deal. */
+const AGAINST_DAILY = [...SOURCES.filter((name) => name !== 'daily'), 'players', 'rounds'];
+
+let [chosen] = ways;
+/** What each field held before the chosen way changed it. */
+let covered: Settings = {};
+/** The settings without any way to play. */
+let own: Settings = {};
+
+const changesFor = ({ rules }: Way): Settings =>
+  Object.fromEntries([
+    ...(rules.some(([name]) => name === 'daily') ? AGAINST_DAILY.map((name) => [name, undefined]) : []),
+    // A typed value stays. A bare "on" says less than a way's own value, such as a countdown's length.
+    ...rules.filter(([name, value]) => !own[name] || (own[name] === 'on' && value !== 'on')),
+  ]);
+
+const settingsFor = (way: Way): Settings => ({ ...own, ...changesFor(way) });
+
+/** What the author enters is theirs from then on. */
+export function keepTyped(changes: Settings): void {
+  covered = Object.fromEntries(Object.entries(covered).filter(([name]) => !(name in changes)));
+}
+
+/** An address does not say who set what, so a way whose rules are all there is taken to have lent them. */
+export function findWay(settings: Settings): void {
+  chosen = ways.filter(({ rules }) => rules.every(([name, value]) => settings[name] === value)).at(-1)!;
+  covered = Object.fromEntries(chosen.rules.map(([name]) => [name, undefined]));
+}
 
 export function drawWays(settings: Settings): void {
   const now = { ...settings, deal: undefined };
-  for (const { link, rules } of ways) {
-    // Any other source of cards would outrank the day's deal.
-    const replaced = rules.daily ? [...RULES, ...SOURCES] : RULES;
-    const query = toQuery({ ...now, ...Object.fromEntries(replaced.map((name) => [name, rules[name]])) });
-    link.href = query;
-    link.setAttribute('aria-current', `${query === toQuery(now)}`);
+  own = { ...now, ...covered, mode: undefined, variant: undefined };
+  const current = [chosen, ...ways].find((way) => toQuery(settingsFor(way)) === toQuery(now));
+  for (const way of ways) {
+    way.link.href = toQuery(settingsFor(way));
+    way.link.setAttribute('aria-current', `${way === current}`);
   }
 }
 
 export function watchWays(go: (settings: Settings) => void): void {
-  for (const { link } of ways) {
-    link.addEventListener('click', (event) => {
+  for (const way of ways) {
+    way.link.addEventListener('click', (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
       event.preventDefault();
-      go(fromQuery(link.search));
+      chosen = way;
+      covered = Object.fromEntries(Object.keys(changesFor(way)).map((name) => [name, own[name]]));
+      go(settingsFor(way));
     });
   }
 }

@@ -78,18 +78,66 @@ test('the main button is in view without scrolling, on a tablet and on a phone',
   }
 });
 
-test('on a phone no preset is shrunk for want of height, and its button stays where it is', async () => {
+/** How much of something's height is on the screen with nothing over it, in pixels. */
+const seenOf = (locator) =>
+  locator.evaluate((each) => {
+    const { left, width, top, bottom } = each.getBoundingClientRect();
+    let seen = 0;
+    for (let y = top + 2; y < bottom; y += 4)
+      if (each.contains(document.elementFromPoint(left + width / 2, y))) seen += 4;
+    return seen;
+  });
+const nextFrames = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
+test('a game of any size is in view with its events, and has its 240 px', async () => {
+  const page = await visit('');
+  const events = page.getByRole('list', { name: 'Events, latest first' });
+  for (const [width, height] of [
+    [1024, 768],
+    [375, 553],
+    [320, 640],
+    [667, 331],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const size of ['Auto', 'Phone', 'Column', 'Tile', 'dragged']) {
+      const where = `${size} at ${width} × ${height}`;
+      if (size === 'dragged') {
+        await page.getByRole('button', { name: /^Resize/ }).hover();
+        await page.mouse.down();
+        await page.mouse.move(0, 0);
+        await page.mouse.up();
+      } else await button(page, size).click();
+      await nextFrames(page);
+      const shown = await table(page).boundingBox();
+      assert.ok(Math.min(shown.width, shown.height) > 239.5, where);
+
+      await page.locator('#stage').evaluate((stage) => stage.scrollIntoView());
+      // Only a phone on its side is too low for a whole upright game.
+      assert.ok(
+        (await seenOf(table(page))) >= Math.min(shown.height, height > 331 ? Infinity : 270) - 4,
+        where,
+      );
+      assert.ok((await seenOf(events)) >= 40, where);
+      if (width < 600) continue;
+      await button(page, 'Copy').focus();
+      assert.ok((await seenOf(table(page))) >= 236 && (await seenOf(events)) >= 40, where);
+      assert.ok((await seenOf(button(page, 'Copy'))) >= 28, where);
+    }
+  }
+  assert.deepEqual(page.noise, []);
+});
+
+test('on a phone a size’s button stays where it is, and a tall game leaves the form its room', async () => {
   const page = await visit('', SHORT_PHONE);
-  for (const name of ['Phone', 'Column', 'Tile']) {
+  for (const name of ['Tile', 'Column', 'Phone']) {
     const before = await button(page, name).boundingBox();
     await button(page, name).tap();
-    await page.waitForFunction(() => {
-      const game = document.querySelector('clock-solitaire');
-      return game.getBoundingClientRect().height > 0.95 * game.offsetHeight;
-    });
+    await nextFrames(page);
     assert.deepEqual(await button(page, name).boundingBox(), before);
   }
-  await button(page, 'Phone').tap();
   await field(page, 'timer').tap();
   await expectInView(page, field(page, 'timer'));
   assert.deepEqual(page.noise, []);
@@ -127,12 +175,28 @@ test('each way to play opens on a fresh game, and keeps what is not a rule', asy
   assert.deepEqual(page.noise, []);
 });
 
-test('a typed seed goes with its author to another way to play, unless that is the day’s deal', async () => {
-  const page = await visit('?seed=42');
-  await ways(page).getByText('Sundial').click();
-  await expectAgreed(page, 'seed', '42');
-  await ways(page).getByText('Daily deal').click();
-  await expectAgreed(page, 'seed', undefined);
+test('what was typed stays through every way to play, and what a way set leaves with it', async () => {
+  const page = await visit('?mode=place&timer=60&winnable');
+  const choose = (name) => ways(page).getByText(name).click();
+  const rules = async () => ({ ...(await query(page)), deal: undefined });
+  await type(page, 'timer', '90');
+  await choose('Sit and watch');
+  await choose('Sundial');
+  assert.deepEqual(await rules(), { variant: 'sundial', timer: '90', deal: undefined });
+
+  const typed = { seed: '42', speed: '2', timer: '90', persist: 'club', players: 'Ann, Bo' };
+  for (const [name, value] of Object.entries(typed)) await type(page, name, value);
+  for (const way of await ways(page).all()) {
+    await way.click();
+    const now = await query(page);
+    const daily = 'daily' in now;
+    for (const [name, value] of Object.entries(typed))
+      assert.equal(now[name], daily && /seed|players/.test(name) ? undefined : value, name);
+    assert.equal(await way.getAttribute('aria-current'), 'true');
+  }
+  await page.getByRole('link', { name: 'Classic' }).click();
+  assert.deepEqual(await rules(), { ...typed, deal: undefined });
+  for (const [name, value] of Object.entries(typed)) await expectAgreed(page, name, value);
 });
 
 test('there is a field for every attribute', async () => {
@@ -425,4 +489,49 @@ test('presets, the handle and the colours change the game and the snippet togeth
     /width: 350px;\s+height: 350px;\s+--clock-font-size: 21px;[^]*--clock-card-back: #123456/,
   );
   assert.equal(await styleOf(part(page, 'board'), 'fontSize'), '21px');
+});
+
+test('the six colours stand together, and each is cleared by itself', async () => {
+  const page = await visit('');
+  await button(page, 'Baize').click();
+  const labels = ['Dial', 'Marks', 'Accent', 'Backs', 'Table', 'Text'];
+  const tops = [];
+  for (const label of labels) tops.push((await field(page, label).boundingBox()).y);
+  assert.equal(new Set(tops).size, 2);
+  assert.ok(tops[5] - tops[0] < 64);
+
+  for (const [at, label] of labels.entries()) {
+    const name = await field(page, label).getAttribute('name');
+    await button(page, `Clear ${label}`).click();
+    const style = (await table(page).getAttribute('style')) ?? '';
+    for (const text of [style, await code(page)]) {
+      assert.ok(!text.includes(`--clock-${name}:`), name);
+      assert.equal(text.split('--clock-').length - 1, 5 - at);
+    }
+  }
+  assert.equal(await button(page, 'Default').getAttribute('aria-pressed'), 'true');
+});
+
+test('a palette can be seen at three Kings and at the end, in any order, and the snippet stays', async () => {
+  for (const address of [
+    '?dial=%23d9e8f5',
+    '?players=2&rounds=1',
+    '?daily&persist=x',
+    '?mode=place&variant=watch',
+  ]) {
+    const page = await visit(address);
+    const before = await code(page);
+    const after = async (moment) => {
+      await button(page, moment).click();
+      return table(page).evaluate(({ game }) => [
+        game.flips.at(-1)?.kings,
+        game.status.replace('won', 'lost'),
+      ]);
+    };
+    assert.deepEqual(await after('The end'), [4, 'lost'], address);
+    assert.deepEqual(await after('Three Kings'), [3, 'playing'], address);
+    assert.deepEqual(await after('The start'), [undefined, 'ready'], address);
+    assert.equal(await code(page), before);
+    await page.close();
+  }
 });

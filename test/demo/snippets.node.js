@@ -6,7 +6,7 @@ import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { snippet as documented } from '../helpers/pages.js';
-import { code, codeAs, table, type } from './playground.js';
+import { code, codeAs, field, table, type } from './playground.js';
 import { overflowOf, pages, part, PHONE, shows, sizeOf, styleOf, visit } from './site.js';
 
 const SEED = 'café "Zoë" & {🂡} <b>';
@@ -82,11 +82,12 @@ test('the file of pictures shows each card as the newspaper does', async () => {
   assert.deepEqual(unlike, []);
 });
 
-test('the iframe keeps the attributes, has what the manual’s has, and says what it leaves out', async () => {
+test('the iframe keeps the attributes and colours, has what the manual’s has, and says what it leaves out', async () => {
   const playground = await visit(`?${EVERYTHING}`);
   const page = await paste(playground, await codeAs(playground, 'iframe'));
-  await shows(playground, 'A frame takes no colours, font size or faces.');
+  await shows(playground, 'A frame takes no faces.');
   await expectSettings(page.frameLocator('iframe'));
+  assert.match(await page.locator('iframe').getAttribute('src'), /&dial=14543c$/);
   const frame = page.locator('iframe');
   assert.deepEqual(await sizeOf(frame), [350, 400]);
   const manual = documented('docs/embedding.md', 'frame.html');
@@ -98,6 +99,15 @@ test('the iframe keeps the attributes, has what the manual’s has, and says wha
     page.noise.filter((line) => !line.includes('web-share')),
     [],
   );
+});
+
+test('the iframe says that it cannot follow the page’s theme, and keeps any other', async () => {
+  const playground = await visit('?theme=page&font-size=20&card-faces=newspaper-faces.svg%23{card}');
+  assert.doesNotMatch(await codeAs(playground, 'iframe'), /theme/);
+  await shows(playground, 'no font size or faces. A frame cannot follow your page’s theme');
+  await field(playground, 'theme').selectOption('dark');
+  assert.match(await code(playground), /embed\.html\?theme=dark"/);
+  assert.equal(await playground.getByText('cannot follow').count(), 0);
 });
 
 test('an iframe is the same from any window, and it and the tag fit a reader’s phone', async () => {
