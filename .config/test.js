@@ -46,7 +46,7 @@ async function node(args, env) {
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => chunks.push(chunk));
   const [status] = await once(child, 'close');
   const output = stripVTControlCharacters(`${Buffer.concat(chunks)}`);
-  return { ok: status === 0, output: output.replace(/^Running \d+ test files\.+/, '').trim() };
+  return { ok: status === 0, output: output.replace(/^Running \d+ test files\.+/m, '').trim() };
 }
 
 const inBrowsers = files.filter(runsInBrowser);
