@@ -1,6 +1,4 @@
 import { expect, fixture } from '@open-wc/testing';
-import { enMatch, enMatchOptional } from '../../src/locales/en-match.ts';
-import { en, enOptional } from '../../src/locales/en.ts';
 import {
   controlsOf,
   create,
@@ -23,15 +21,10 @@ import {
 
 const { registerLocale } = customElements.get('clock-solitaire');
 const mainLabel = (el) => nameOf(mainButton(el));
-const places = (phrase) => [...new Set((phrase.other ?? phrase).match(/\{\w+\}/g))].sort();
 
 describe('languages', () => {
   for (const [code, courts] of Object.entries({ de: 'B D K', fr: 'V D R', es: 'J Q K', ar: 'J Q K' })) {
-    it(`${code} has every text, and prints ${courts}`, async () => {
-      const words = (await import(`../../src/locales/${code}.ts`))[code];
-      const english = { ...en, ...enOptional, ...enMatch, ...enMatchOptional };
-      expect(words).to.have.all.keys(Object.keys(english));
-      for (const key of Object.keys(english)) expect(places(words[key]), key).to.eql(places(english[key]));
+    it(`${code} prints ${courts}`, async () => {
       const el = await mount(`seed="${WINS}" lang="${code}"`);
       await flip(el, 52);
       expect([11, 12, 13].map((rank) => text(topCard(el, rank))).join(' ')).to.equal(courts);

@@ -1,7 +1,10 @@
-import { expect } from '@open-wc/testing';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { dailySeed, deal, play, winnableSeed } from '../../src/engine/index.ts';
-import { utf8 } from '../../src/engine/utf8.ts';
+import { dailySeed, deal, play, winnableSeed } from '../../dist/engine/index.js';
+import { utf8 } from '../../dist/engine/utf8.js';
+import { assertHas, assertNear, assertWithin } from '../helpers/asserts.js';
 import { documentedDeal, murmur3, xoshiro } from './documented-deal.js';
 
 const anySeed = fc.string({ unit: 'binary', minLength: 1, maxLength: 40 }).filter((seed) => seed.trim());
@@ -9,30 +12,31 @@ const chiSquared = (counts, expected) =>
   counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
 
 describe('deal', () => {
-  it('gives the deals that docs/seeds.md lists', async () => {
-    const page = await (await fetch('/docs/seeds.md')).text();
+  it('gives the deals that docs/seeds.md lists', () => {
+    const page = readFileSync('docs/seeds.md', 'utf8');
     const vectors = [...page.matchAll(/^\| `(.+?)` +\| `((?:\w\w ){51}\w\w)`/gm)];
-    expect(vectors).to.have.length(4);
-    for (const [, seed, deck] of vectors) expect(deal(seed).join(' ')).to.equal(deck);
+    assert.equal(vectors.length, 4);
+    for (const [, seed, deck] of vectors) assert.equal(deal(seed).join(' '), deck);
   });
 
   it('is frozen', () => {
-    expect(deal(42).join(' ')).to.equal(
+    assert.equal(
+      deal(42).join(' '),
       '4H 6S 7H 6D TS 9S 9H 5D 2D 9C JD QC AH 4S JH JS 3H 2C KH 8D AS 5S TC TD 8H 9D 3D 6H 6C QH 5C KC 2H 2S 5H KS 7S TH KD AD 8C 4C 3C 8S 4D 7D JC QD AC 7C QS 3S',
     );
   });
 
   it('is documented with the published hash and generator', () => {
     const bytes = (text) => [...new TextEncoder().encode(text)];
-    expect(murmur3([], 1n)).to.equal(0x514e28b7n);
-    expect(murmur3(bytes('Hello, world!'), 0x9747b28cn)).to.equal(0x24884cban);
+    assert.equal(murmur3([], 1n), 0x514e28b7n);
+    assert.equal(murmur3(bytes('Hello, world!'), 0x9747b28cn), 0x24884cban);
     const next = xoshiro([1n, 2n, 3n, 4n]);
-    expect([next(), next(), next(), next()]).to.eql([11520n, 0n, 5927040n, 70819200n]);
+    assert.deepEqual([next(), next(), next(), next()], [11520n, 0n, 5927040n, 70819200n]);
   });
 
   it('matches a second implementation that follows the documentation', () => {
     fc.assert(
-      fc.property(anySeed, (seed) => void expect(deal(seed)).to.eql(documentedDeal(seed))),
+      fc.property(anySeed, (seed) => assert.deepEqual(deal(seed), documentedDeal(seed))),
       { seed: 1, numRuns: 300 },
     );
   });
@@ -43,27 +47,28 @@ describe('deal', () => {
       fc.string({ unit: 'binary', maxLength: 2 }),
     );
     const holds = (text) =>
-      void expect([...utf8(text)].map((byte) => byte.charCodeAt(0))).to.eql([
-        ...new TextEncoder().encode(text),
-      ]);
+      assert.deepEqual(
+        [...utf8(text)].map((byte) => byte.charCodeAt(0)),
+        [...new TextEncoder().encode(text)],
+      );
     fc.assert(fc.property(fc.string({ unit }), holds), { seed: 3, numRuns: 500 });
-    for (const seed of ['\uD83D', 'a\uDE00\uD83Db']) expect(deal(seed)).to.eql(documentedDeal(seed));
+    for (const seed of ['\uD83D', 'a\uDE00\uD83Db']) assert.deepEqual(deal(seed), documentedDeal(seed));
   });
 
   it('deals every card once, and ends on the fourth King', () => {
     const holds = (seed) => {
-      expect(new Set(deal(seed)).size).to.equal(52);
-      expect(play(deal(seed)).flips.at(-1)).to.include({ rank: 13, kings: 4 });
+      assert.equal(new Set(deal(seed)).size, 52);
+      assertHas(play(deal(seed)).flips.at(-1), { rank: 13, kings: 4 });
     };
     fc.assert(fc.property(anySeed, holds), { seed: 2, numRuns: 300 });
   });
 
   it('has one spelling for a seed, and keeps its case', () => {
-    expect(deal(42)).to.eql(deal(' 42\n'));
-    expect(deal('cafe\u0301')).to.eql(deal('café'));
-    expect(deal(0)).to.eql(deal('0'));
-    expect(deal('a')).not.to.eql(deal('A'));
-    expect(deal(`${'x'.repeat(999)}a`)).not.to.eql(deal(`${'x'.repeat(999)}b`));
+    assert.deepEqual(deal(42), deal(' 42\n'));
+    assert.deepEqual(deal('cafe\u0301'), deal('café'));
+    assert.deepEqual(deal(0), deal('0'));
+    assert.notDeepEqual(deal('a'), deal('A'));
+    assert.notDeepEqual(deal(`${'x'.repeat(999)}a`), deal(`${'x'.repeat(999)}b`));
   });
 
   it('puts any card in any place equally often, and relates no neighbouring seeds', () => {
@@ -78,24 +83,24 @@ describe('deal', () => {
       before = deck;
     }
     // The statistic has mean 52 × 51 = 2652 and a standard deviation of about 74.
-    expect(chiSquared([...counts.values()], games / 52)).to.be.within(2350, 2950);
-    expect(shared / games).to.be.closeTo(1, 0.03);
+    assertWithin(chiSquared([...counts.values()], games / 52), 2350, 2950);
+    assertNear(shared / games, 1, 0.03);
   });
 
   for (const seed of ['', '  ', null, undefined, NaN, {}, 'x'.repeat(1001)]) {
     it(`refuses the seed ${String(seed).slice(0, 15) || '""'}`, () =>
-      expect(() => deal(seed)).to.throw(/1,000 characters/));
+      assert.throws(() => deal(seed), { message: /1,000 characters/ }));
   }
 });
 
 describe('winnableSeed', () => {
   it('keeps a seed that wins, and is frozen for one that does not', () => {
-    expect([13, 42].map(winnableSeed)).to.eql(['13', '42/w1']);
+    assert.deepEqual([13, 42].map(winnableSeed), ['13', '42/w1']);
   });
 
   it('always wins, also from the longest seed', () => {
     for (const seed of [...Array(200).keys(), ...[...'abcdef'].map((letter) => letter.repeat(1000))]) {
-      expect(play(deal(winnableSeed(seed))).outcome).to.equal('won');
+      assert.equal(play(deal(winnableSeed(seed))).outcome, 'won');
     }
   });
 });
@@ -115,11 +120,11 @@ describe('dailySeed', () => {
   ];
   for (const [moment, zone, day] of cases) {
     it(`is ${day} at ${moment} in ${zone ?? 'UTC'}`, () =>
-      expect(dailySeed(new Date(moment), zone)).to.equal(day));
+      assert.equal(dailySeed(new Date(moment), zone), day));
   }
 
   it('names a bad zone or date', () => {
-    expect(() => dailySeed(new Date(), 'Mars/Olympus')).to.throw(/Mars\/Olympus/);
-    expect(() => dailySeed(new Date(NaN))).to.throw(/valid Date/);
+    assert.throws(() => dailySeed(new Date(), 'Mars/Olympus'), { message: /Mars\/Olympus/ });
+    assert.throws(() => dailySeed(new Date(NaN)), { message: /valid Date/ });
   });
 });

@@ -1,5 +1,6 @@
-import { expect } from '@open-wc/testing';
-import { bytesOf, fingerprint } from '../../src/storage/fields.ts';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { bytesOf, fingerprint } from '../../dist/storage/fields.js';
 
 describe('stored text', () => {
   it('keeps the fingerprints that released versions stored', () => {
@@ -10,8 +11,8 @@ describe('stored text', () => {
       ['a\ude00\ud83db', 'bqmrwdqu'],
       ['', '8wudnxmu'],
     ])
-      expect(fingerprint(text)).to.equal(stored);
+      assert.equal(fingerprint(text), stored);
   });
 
-  it('is measured in bytes of UTF-8', () => expect(bytesOf('aé♣🂡')).to.equal(2 + 1 + 2 + 3 + 4));
+  it('is measured in bytes of UTF-8', () => assert.equal(bytesOf('aé♣🂡'), 2 + 1 + 2 + 3 + 4));
 });

@@ -1,5 +1,6 @@
-import { expect } from '@open-wc/testing';
-import { deal, explain, parseDeck, play } from '../../src/engine/index.ts';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { deal, explain, parseDeck, play } from '../../dist/engine/index.js';
 
 const rankOf = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
 const decks = Array.from({ length: 1500 }, (_, seed) => deal(seed));
@@ -24,11 +25,11 @@ const moves = ({ flips }) => flips.map(({ card, from }) => [card, from]);
 
 describe('play', () => {
   it('turns the cards that a person would', () => {
-    for (const deck of decks) expect(`${moves(play(deck))}`).to.equal(`${byHand(deck)}`);
+    for (const deck of decks) assert.equal(`${moves(play(deck))}`, `${byHand(deck)}`);
   });
 
   it('describes each flip', () => {
-    expect(play(deal(42)).flips[0]).to.eql({
+    assert.deepEqual(play(deal(42)).flips[0], {
       index: 1,
       card: '3S',
       rank: 3,
@@ -43,7 +44,7 @@ describe('play', () => {
     const bottomToTop =
       'TS QC 8S 8D QH 2D 3H KH 9H 2H TH KS KC 9D JH 7H JD 2S QS TD 2C 4H 5H AD 4D 5D 6D 4S 9S 5S 7S JS 8H 3D 8C 3S 4C 6S 9C AS 7C AH 6H KD JC 7D AC 5C TC QD 6C 3C';
     const { revealed, flips } = play(parseDeck(bottomToTop).reverse());
-    expect([revealed, flips.at(-1).card]).to.eql([44, 'KD']);
+    assert.deepEqual([revealed, flips.at(-1).card], [44, 'KD']);
   });
 
   it('is won exactly when the bottom cards lead from every hour to the centre', () => {
@@ -51,53 +52,62 @@ describe('play', () => {
       const reachesCentre = (hour, steps = 0) =>
         hour === 13 || (steps < 13 && reachesCentre(rankOf(deck[hour - 1]), steps + 1));
       const won = [...Array(12).keys()].every((at) => reachesCentre(at + 1));
-      expect(play(deck).outcome).to.equal(won ? 'won' : 'lost');
-      expect(explain(deck).loops.length === 0).to.equal(won);
+      assert.equal(play(deck).outcome, won ? 'won' : 'lost');
+      assert.equal(explain(deck).loops.length === 0, won);
     }
   });
 
   it('plays Sundial and Travellers as Clock', () => {
     for (const variant of ['sundial', 'travellers', 'travelers'])
-      expect(play(deal(42), { variant })).to.eql(play(deal(42)));
+      assert.deepEqual(play(deal(42), { variant }), play(deal(42)));
   });
 
   it('swaps at Watch as a person would, at the lowest pile or a picked one', () => {
     for (const deck of decks) {
-      expect(`${moves(play(deck, { variant: 'watch' }))}`).to.equal(`${byHand(deck, (piles) => piles[0])}`);
+      assert.equal(`${moves(play(deck, { variant: 'watch' }))}`, `${byHand(deck, (piles) => piles[0])}`);
       let swap;
       const expected = byHand(deck, (piles) => (swap = piles.at(-1)));
-      expect(`${moves(play(deck, { variant: 'watch', swap }))}`).to.equal(`${expected}`);
+      assert.equal(`${moves(play(deck, { variant: 'watch', swap }))}`, `${expected}`);
     }
   });
 
   it('takes 53 flips to win by Watch’s second chance', () => {
     const { outcome, revealed, flips } = play(deal(5), { variant: 'watch' });
-    expect([outcome, revealed, flips.length]).to.eql(['won', 52, 53]);
-    expect(flips.slice(-3).map(({ kings }) => kings)).to.eql([4, 3, 4]);
+    assert.deepEqual([outcome, revealed, flips.length], ['won', 52, 53]);
+    assert.deepEqual(
+      flips.slice(-3).map(({ kings }) => kings),
+      [4, 3, 4],
+    );
   });
 
   it('names what is wrong with its arguments', () => {
-    expect(() => play(['AS'])).to.throw(/52/);
-    expect(() => play(['XX', ...deal(1).slice(1)])).to.throw(/XX/);
-    expect(() => play([deal(42)[1], ...deal(42).slice(1)])).to.throw(/6S/);
-    expect(() => play(deal(42), { variant: 'spider' })).to.throw(/spider/);
-    expect(() => play(deal(42), { variant: 'watch', swap: 13 })).to.throw(/swap/);
-    expect(() => play(deal(42), { variant: 'watch', swap: 1 })).to.throw(/pile 1 /);
+    assert.throws(() => play(['AS']), { message: /52/ });
+    assert.throws(() => play(['XX', ...deal(1).slice(1)]), { message: /XX/ });
+    assert.throws(() => play([deal(42)[1], ...deal(42).slice(1)]), { message: /6S/ });
+    assert.throws(() => play(deal(42), { variant: 'spider' }), { message: /spider/ });
+    assert.throws(() => play(deal(42), { variant: 'watch', swap: 13 }), { message: /swap/ });
+    assert.throws(() => play(deal(42), { variant: 'watch', swap: 1 }), { message: /pile 1 / });
   });
 
   it('refuses options that are no object, and can be handed to map', () => {
     for (const options of ['watch', null])
-      expect(() => play(deal(42), options)).to.throw(/options is an object/);
-    expect([deal(42), deal(13)].map(play).map(({ revealed }) => revealed)).to.eql([43, 52]);
+      assert.throws(() => play(deal(42), options), { message: /options is an object/ });
+    assert.deepEqual(
+      [deal(42), deal(13)].map(play).map(({ revealed }) => revealed),
+      [43, 52],
+    );
   });
 });
 
 describe('explain', () => {
   it('lists each loop once, in the order that its bottom cards lead', () => {
-    expect(explain(deal(42))).to.eql({ loops: [[2, 6, 9], [11], [12]] });
+    assert.deepEqual(explain(deal(42)), { loops: [[2, 6, 9], [11], [12]] });
     for (const deck of decks) {
       for (const loop of explain(deck).loops)
-        expect(loop.map((hour) => rankOf(deck[hour - 1]))).to.eql([...loop.slice(1), loop[0]]);
+        assert.deepEqual(
+          loop.map((hour) => rankOf(deck[hour - 1])),
+          [...loop.slice(1), loop[0]],
+        );
     }
   });
 });
@@ -129,16 +139,16 @@ describe('parseDeck', () => {
       .replace(/\w/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
   };
   for (const [name, typed] of Object.entries(spellings))
-    it(`reads ${name}`, () => expect(parseDeck(typed)).to.eql(deck));
+    it(`reads ${name}`, () => assert.deepEqual(parseDeck(typed), deck));
 
   it('names the cards that are unknown, doubled and missing', () => {
-    expect(() => parseDeck(['1X', deck[2], ...deck.slice(2)].join(' '))).to.throw(
-      new RegExp(`unknown "1X"; doubled ${deck[2]}; missing (${deck[0]}|${deck[1]}), `),
-    );
+    assert.throws(() => parseDeck(['1X', deck[2], ...deck.slice(2)].join(' ')), {
+      message: new RegExp(`unknown "1X"; doubled ${deck[2]}; missing (${deck[0]}|${deck[1]}), `),
+    });
   });
 
   it('takes 10,000 characters and no more', () => {
-    expect(parseDeck(deck.join(' ').padEnd(10_000))).to.eql(deck);
-    expect(() => parseDeck(deck.join(' ').padEnd(10_001))).to.throw(/10,000/);
+    assert.deepEqual(parseDeck(deck.join(' ').padEnd(10_000)), deck);
+    assert.throws(() => parseDeck(deck.join(' ').padEnd(10_001)), { message: /10,000/ });
   });
 });
