@@ -1,58 +1,100 @@
 // progress.js
 export function keepProgress(game, url, report) {
-  let server = null; // The server's record and its ETag, or null when we must ask for them.
+  let server; // The record that the server last had, and its ETag.
+  let stale = true; // We must ask for them again.
+  let sent = []; // The ETags of records that may still be on their way there.
+  let moves;
   let changed = false;
   let busy = false;
   let failures = 0;
   let retry;
 
-  async function request(options) {
-    const answer = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(10_000), ...options });
-    if (!answer.ok) throw new Error(`The server answered ${answer.status}.`);
-    return { status: answer.status, etag: answer.headers.get('ETag'), text: await answer.text() };
+  async function request(expected, options) {
+    const answer = await fetch(url, {
+      cache: 'no-store',
+      credentials: 'include',
+      signal: AbortSignal.timeout(10_000),
+      // When a sign-in has expired, another page may answer, through a redirect or with a 200.
+      redirect: 'error',
+      ...options,
+    });
+    if (!expected.includes(answer.status)) throw new Error(`The server answered ${answer.status}.`);
+    // A proxy that compresses marks the ETag, and the server would not know it again.
+    const etag = answer.headers.get('ETag')?.replace(/^W\/|-(gzip|br|zstd)(?="$)/g, '');
+    return { status: answer.status, etag, text: await answer.text() };
   }
 
   async function download() {
-    const { status, etag, text } = await request();
-    if (status !== 204 && !game.merge(text)) throw new Error('The record cannot be read.');
+    const { status, etag, text } = await request([200, 204, 404]);
+    if (status !== 200) return {};
+    if (!game.merge(text)) throw new Error('The record cannot be read.');
+    if (!etag) throw new Error('The record has no ETag that this page may read.');
     return { etag, text };
   }
 
-  async function upload({ etag, text }) {
-    const body = JSON.stringify(game.save());
-    if (body === text) return { etag, text };
-    // If another tab or device has written meanwhile, the server refuses, and we download first.
-    const headers = etag ? { 'If-Match': etag } : { 'If-None-Match': '*' };
-    const answer = await request({ method: 'PUT', body, headers, keepalive: true });
-    return { etag: answer.etag, text: body };
+  // If another tab or device has written meanwhile, the server refuses.
+  function put(body, etags) {
+    const match = etags.filter(Boolean).join(', ');
+    const condition = match ? { 'If-Match': match } : { 'If-None-Match': '*' };
+    const headers = { 'Content-Type': 'application/json', ...condition };
+    etagOf(body).then((etag) => sent.push(etag));
+    return request([201, 204], { method: 'PUT', body, headers, keepalive: true });
+  }
+
+  async function upload() {
+    const text = JSON.stringify(game.save());
+    sent = [];
+    if (text !== server.text) server = { etag: (await put(text, [server.etag])).etag, text };
   }
 
   async function sync() {
     changed = true;
+    if (!failures) report(false);
     if (busy) return;
     busy = true;
     clearTimeout(retry);
     try {
       while (changed) {
         changed = false;
-        if (server) server = await upload(server).catch(() => null);
-        server ??= await upload(await download());
+        if (!stale) await upload().catch(() => (stale = true));
+        if (!stale) continue;
+        server = await download();
+        stale = false;
+        await upload();
       }
-      failures = 0;
-    } catch {
+      [busy, failures] = [false, 0];
+      report(true);
+    } catch (error) {
+      [busy, stale] = [false, true];
       retry = setTimeout(sync, Math.min(1000 * 2 ** failures++, 60_000));
+      report(false, error);
     }
-    busy = false;
-    report(failures === 0);
   }
 
   function refresh() {
-    server = null;
+    stale = true;
     sync();
   }
 
-  game.addEventListener('clock-change', sync);
+  game.addEventListener('clock-change', () => {
+    // A timer changes the game every second, and that is no move.
+    const now = JSON.stringify([{ ...game.game, elapsed: 0, remaining: 0 }, game.stats, game.standings]);
+    if (now === moves) return;
+    moves = now;
+    sync();
+  });
+  // A page that is closing cannot wait for an answer, so its last record may replace any that it has sent.
+  document.addEventListener('visibilitychange', () => {
+    const text = JSON.stringify(game.save());
+    if (!document.hidden) refresh();
+    else if (server && text !== server.text) put(text, [server.etag, ...sent]).catch(() => {});
+  });
   addEventListener('focus', refresh);
   addEventListener('online', refresh);
   sync();
+}
+
+async function etagOf(text) {
+  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
+  return `"${Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, '0')).join('')}"`;
 }

@@ -3,12 +3,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, play } from '../../dist/engine/index.js';
 import { gameOn } from '../helpers/pages.js';
-import { serveProgress } from './progress-server.js';
+import { holdNext, serveProgress } from './progress-server.js';
 import { BASE, browserOn, button, pages, shows, visit } from './site.js';
 
 const [DAY, NEXT] = ['2030-03-14', '2030-03-15'];
 const scoresOn = (...days) => Object.fromEntries(days.map((day) => [day, play(deal(day)).revealed]));
 const [KEPT, NOT_KEPT] = ['Your progress is kept.', 'Your progress has not reached our server.'];
+
+const SAVING = 'Saving your progress…';
 
 const serve = (record) => serveProgress(pages.routes, `${BASE}/demo/progress`, record);
 const statsOn = (page) => page.evaluate('game.stats');
@@ -22,7 +24,7 @@ async function device({ day = DAY, status = KEPT } = {}) {
 
 /** Does something, and waits for the page to say anew how its progress stands. */
 async function until(status, page, act) {
-  await page.evaluate('kept.textContent = ""');
+  await page.evaluate('kept.textContent = fault.textContent = ""');
   await (typeof act === 'string' ? page.evaluate(act) : act());
   await shows(page, status);
 }
@@ -36,16 +38,6 @@ async function waitOut(status, page) {
     await page.clock.runFor(1000);
   }
 }
-
-/** Holds the next request of that method, and resolves to a function that lets it go. */
-const holdNext = (server, method) =>
-  new Promise((held) => {
-    server.fault = (koa) => {
-      if (koa.method !== method) return false;
-      server.fault = undefined;
-      return new Promise((release) => held(() => release(false)));
-    };
-  });
 
 test('a game follows its reader to another device and back, and an Undo stays undone', async () => {
   const server = serve();
@@ -106,7 +98,7 @@ test('erased statistics stay erased, though another device still has them', asyn
   await until(KEPT, phone, 'game.finish()');
   const desk = await device();
   assert.equal((await statsOn(desk)).played, 1);
-  await until(KEPT, phone, () => button(phone, 'Record').click());
+  await button(phone, 'Record').click();
   await button(phone, 'Reset').click();
   await until(KEPT, phone, () => button(phone, 'Erase').click());
 
@@ -148,7 +140,7 @@ for (const [how, fault] of Object.entries({
     const page = await device();
     server.fault = fault;
     await page.evaluate('game.finish()');
-    await waitOut(KEPT, page);
+    await waitOut(SAVING, page);
     await shows(page, NOT_KEPT);
     server.fault = undefined;
     await waitOut(NOT_KEPT, page);

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { deal, play, winnableSeed } from '../../dist/engine/index.js';
-import { serveProgress } from '../demo/progress-server.js';
+import { holdNext, serveProgress, startProxy } from '../demo/progress-server.js';
 import { gameOn, SCRIPT, snippet, startPages } from '../helpers/pages.js';
 
-const { open, routes, browser, closePages, close } = await startPages();
+const { open, routes, browser, url, closePages, close } = await startPages();
 afterEach(closePages);
 after(close);
 
@@ -23,6 +24,10 @@ async function openPage(markup, options) {
   await context.clock.pauseAt(`${DAY}T12:00Z`);
   return open(SCRIPT + markup, { context });
 }
+
+const saved = (page) => page.getByText('Saved', { exact: true }).waitFor();
+const notSaved = (page) => page.getByText('Not saved yet').waitFor();
+const seenBy = (server) => server.record && JSON.parse(server.record).game.seen;
 
 test('the newspaper runs the very code of the recipes', () => {
   for (const file of ['toolbar.js', 'progress.js'])
@@ -53,11 +58,10 @@ test('a full toolbar plays a game, asks before it ends one, and lets no fast fin
 
 test('progress on a server reaches another device, at the furthest card', async () => {
   const server = serveProgress(routes, '/my/progress');
-  const saved = (page) => page.getByText('Saved', { exact: true }).waitFor();
   const first = await openPage(recipe('progress.html'));
   await saved(first);
   for (const moves of ['game.flip(), game.flip(), game.flip()', 'game.undo()']) {
-    await first.evaluate(`kept.textContent = '', ${moves}`);
+    await first.evaluate(moves);
     await saved(first);
   }
   const second = await openPage(recipe('progress.html'));
@@ -66,11 +70,111 @@ test('progress on a server reaches another device, at the furthest card', async 
 
   server.fault = (koa) => (koa.status = 503);
   await button(second, 'Flip').click();
-  await second.getByText('Not saved yet').waitFor();
+  await notSaved(second);
   server.fault = undefined;
   await second.clock.runFor(1000);
   await saved(second);
-  assert.equal(JSON.parse(server.record).game.seen, 4);
+  assert.equal(seenBy(server), 4);
+});
+
+test('progress is saved behind a proxy that compresses it and marks its ETag', async (t) => {
+  for (const mark of [(etag) => `W/${etag}`, (etag) => etag.replace(/"$/, '-gzip"')]) {
+    const server = serveProgress(routes, '/my/progress');
+    const proxy = await startProxy(url, mark);
+    t.after(proxy.close);
+    const page = await openPage(recipe('progress.html'));
+    await saved(page);
+    await page.goto(page.url().replace(url, proxy.url));
+    await saved(page);
+    await page.evaluate('game.flip()');
+    await saved(page);
+    assert.equal(seenBy(server), 1);
+  }
+});
+
+test('when a sign-in expires, progress is not called saved until it has been sent again', async () => {
+  const signIn = (koa) => Object.assign(koa, { body: '<!doctype html>Sign in', etag: 'page' });
+  routes.set('/sign-in', signIn);
+  routes.set('/signed-out', { status: 204 });
+  const server = serveProgress(routes, '/my/progress');
+  const page = await openPage(recipe('progress.html'));
+  await saved(page);
+  for (const [stored, fault] of [
+    signIn,
+    (koa) => koa.method === 'PUT' && signIn(koa),
+    (koa) => (koa.redirect('/sign-in'), (koa.status = 303)),
+    (koa) => (koa.redirect('/signed-out'), (koa.status = 307)),
+  ].entries()) {
+    server.fault = fault;
+    await page.evaluate('game.flip()');
+    await notSaved(page);
+    assert.equal(seenBy(server), stored);
+    server.fault = undefined;
+    await page.clock.runFor(1000);
+    await saved(page);
+    assert.equal(seenBy(server), stored + 1);
+  }
+});
+
+test('a 404 means that there is no record yet, and the first one goes as JSON', async () => {
+  const server = serveProgress(routes, '/my/progress');
+  const types = [];
+  server.fault = (koa) => {
+    if (koa.method === 'PUT') types.push(koa.get('Content-Type'));
+    else if (!server.record) return (koa.status = 404);
+  };
+  await saved(await openPage(recipe('progress.html')));
+  assert.deepEqual([seenBy(server), types], [0, ['application/json']]);
+});
+
+test('moves that a slow server has not stored are not called saved, and go as the page closes', async () => {
+  for (const overtakes of [false, true]) {
+    const server = serveProgress(routes, '/my/progress');
+    const page = await openPage(recipe('progress.html'));
+    await saved(page);
+    const first = holdNext(server, 'PUT');
+    for (let card = 0; card < 3; card++) await button(page, 'Flip').click();
+    const releases = [await first];
+    assert.equal(await page.locator('#kept').textContent(), 'Saving…');
+    const last = holdNext(server, 'PUT');
+    await page.close({ runBeforeUnload: true });
+    releases.push(await last);
+    for (const release of overtakes ? releases.reverse() : releases) await setImmediate(release());
+    assert.equal(seenBy(server), 3);
+  }
+});
+
+test('a running timer sends nothing without a move', async () => {
+  const server = serveProgress(routes, '/my/progress');
+  const page = await openPage(recipe('progress.html').replace('id="game"', '$& timer'));
+  await page.evaluate('game.flip()');
+  await saved(page);
+  const { writes } = server;
+  await page.clock.runFor(10_000);
+  await saved(page);
+  assert.deepEqual([(await gameOn(page)).elapsed, server.writes], [10_000, writes]);
+});
+
+test('a server on another origin gets its cookie and the progress, with the documented headers', async (t) => {
+  const server = serveProgress(routes, '/my/progress');
+  const api = await startProxy(url, (etag) => etag);
+  t.after(api.close);
+  const lines = recipe('another origin').replace('https://www.example.com', url).trim().split('\n');
+  const headers = Object.fromEntries(lines.slice(1).map((line) => line.split(': ')));
+  server.fault = (koa) => {
+    koa.set(headers);
+    if (koa.method === 'OPTIONS') return (koa.status = 204);
+    return koa.cookies.get('reader') !== '17' && (koa.status = 401);
+  };
+  const markup = recipe('progress.html').replace('/my/progress', `${api.url}$&`);
+  const page = await openPage(`<script>document.cookie = 'reader=17'</script>${markup}`);
+  for (const seen of [1, 2]) {
+    await saved(page);
+    await page.evaluate('game.flip()');
+    await saved(page);
+    assert.equal(seenBy(server), seen);
+    await page.reload();
+  }
 });
 
 test('past days are dealt, resume, and show their scores after a reload', async () => {
