@@ -5,8 +5,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** A room imports only from those after it. */
-const ROOMS = ['embed', 'elements', 'controllers', 'locales', 'game', 'storage', 'settings', 'engine'];
-const PURE = ['locales', 'game', 'storage', 'settings', 'engine'];
+const ROOMS = ['embed', 'elements', 'controllers', 'words', 'game', 'storage', 'settings', 'engine'];
+const PURE = ['words', 'game', 'storage', 'settings', 'engine'];
 const PAGE_AND_TIME = [
   'window',
   'document',

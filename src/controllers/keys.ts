@@ -1,7 +1,7 @@
 import { KINGS, RANK_LETTERS } from '../engine/cards.js';
 import { range } from '../engine/numbers.js';
 import type { ViewState } from '../game/view-state.js';
-import type { Translator } from '../locales/translator.js';
+import type { Translator } from '../words/translator.js';
 import type { Commands } from './commands.js';
 import { focusBoard } from './focus.js';
 

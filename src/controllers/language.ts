@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { registry } from '../locales/registry.js';
-import { Translator, type Commentary } from '../locales/translator.js';
+import { registry } from '../words/registry.js';
+import { Translator, type Commentary } from '../words/translator.js';
 
 /** The element, and the host of each shadow root that it lies in. */
 function hostsOf(element: Element): Element[] {

@@ -4,7 +4,7 @@ import { Runner } from '../game/runner.js';
 import type { Series } from '../game/series.js';
 import type { ViewState } from '../game/view-state.js';
 import type { Surroundings, World } from '../game/world.js';
-import { offersOf } from '../locales/offer-words.js';
+import { offersOf } from '../words/offer-words.js';
 import { readSetting, type Refusal } from '../settings/store.js';
 import { CHOOSABLE } from '../storage/choices.js';
 import type { LanguageController } from './language.js';

@@ -1,8 +1,8 @@
 import type { ShareDetail } from '../game/events.js';
 import { isDaysOwn } from '../game/situation.js';
 import { viewOf, type ViewState } from '../game/view-state.js';
-import { shareText } from '../locales/share-text.js';
-import type { Translator } from '../locales/translator.js';
+import { shareText } from '../words/share-text.js';
+import type { Translator } from '../words/translator.js';
 import type { RunnerController } from './runner.js';
 import { windowOf } from './window.js';
 

@@ -2,7 +2,7 @@ import { createContext } from '@lit/context';
 import type { Faces } from '../controllers/card-faces.js';
 import type { Commands } from '../controllers/commands.js';
 import type { ViewState } from '../game/view-state.js';
-import type { Translator } from '../locales/translator.js';
+import type { Translator } from '../words/translator.js';
 
 export interface TableCommands extends Commands {
   /** The held card has been let go, this far from its place: over a pile, or none. */

@@ -3,7 +3,7 @@ import { LitElement, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import { focusMain } from '../controllers/focus.js';
 import type { ViewState } from '../game/view-state.js';
-import type { Translator } from '../locales/translator.js';
+import type { Translator } from '../words/translator.js';
 import { commandsContext, stateContext, wordsContext, type TableCommands } from './contexts.js';
 
 /** A part of the table. All views draw into the game's one shadow root, so parts and slots need no relay. */

@@ -1,5 +1,5 @@
 // Arabic, model-translated.
-import { registerLocale, type Words } from './registry.js';
+import { registerLocale, type Words } from '../words/registry.js';
 
 export const ar: Words = {
   title: 'سوليتير الساعة',

@@ -1,5 +1,5 @@
 // German, model-translated.
-import { registerLocale, type Words } from './registry.js';
+import { registerLocale, type Words } from '../words/registry.js';
 
 export const de: Words = {
   title: 'Uhr-Patience',

@@ -1,5 +1,5 @@
 // Spanish, model-translated.
-import { registerLocale, type Words } from './registry.js';
+import { registerLocale, type Words } from '../words/registry.js';
 
 export const es: Words = {
   title: 'Solitario del reloj',

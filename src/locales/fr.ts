@@ -1,5 +1,5 @@
 // French, model-translated.
-import { registerLocale, type Words } from './registry.js';
+import { registerLocale, type Words } from '../words/registry.js';
 
 export const fr: Words = {
   title: 'L’Horloge',

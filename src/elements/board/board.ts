@@ -6,7 +6,7 @@ import type { Faces } from '../../controllers/card-faces.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { KINGS } from '../../engine/cards.js';
 import { openPiles } from '../../game/attempt.js';
-import { chanceOf, inHand, isTense, loopShown } from '../../locales/scene.js';
+import { chanceOf, inHand, isTense, loopShown } from '../../game/scene.js';
 import { hasDial } from '../../settings/schema.js';
 import { facesContext } from '../contexts.js';
 import { isTap, keepGesture } from '../gestures.js';

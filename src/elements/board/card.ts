@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Faces } from '../../controllers/card-faces.js';
 import { rankOf, suitOf, type Suit } from '../../engine/cards.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 
 /** About 10 across. The commands are relative, so one path can repeat a shape at many points. */
 const SUIT_SHAPES: Record<Suit, string> = {

@@ -5,8 +5,8 @@ import { geometryOf, placeAt, THRONE } from './geometry.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
-import { inHand, isCalm, loopShown } from '../../locales/scene.js';
-import { numeral, pileName } from '../../locales/names.js';
+import { inHand, isCalm, loopShown } from '../../game/scene.js';
+import { numeral, pileName } from '../../words/names.js';
 import { cardBack, cardFace, type Look } from './card.js';
 
 /** A card may still be in the air this many flips later, and the one that it will cover must show till then. */

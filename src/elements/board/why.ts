@@ -1,8 +1,8 @@
 // Why a deal was lost: a loop that its bottom cards make, in arrows and in words. `data-step` says when each comes.
 import { html, svg, type TemplateResult } from 'lit';
 import type { Loop, ViewState } from '../../game/view-state.js';
-import { stepsOfLoss } from '../../locales/results.js';
-import type { Translator } from '../../locales/translator.js';
+import { stepsOfLoss } from '../../words/results.js';
+import type { Translator } from '../../words/translator.js';
 import type { Geometry, Point } from './geometry.js';
 
 /** Drawn along the x axis and then turned, it starts and ends clear of the numerals. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { focusBoard, focusMain } from '../../controllers/focus.js';
 import type { Offer } from '../../game/offers.js';
-import { labelOf } from '../../locales/offer-words.js';
+import { labelOf } from '../../words/offer-words.js';
 import { isTap } from '../gestures.js';
 import { icon } from '../icons.js';
 import type { View } from '../view.js';

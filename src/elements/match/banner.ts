@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { inOrderOfPlay, leadersOf, playerName, reasonForWin, winnerLine } from '../../locales/match-lines.js';
+import { inOrderOfPlay, leadersOf, playerName, reasonForWin, winnerLine } from '../../words/match-lines.js';
 import { openScores } from '../scoreboard/open-scores.js';
 import { View } from '../view.js';
 import { nameField } from './name-field.js';

@@ -5,7 +5,7 @@ import type { Moves } from '../../game/actions.js';
 import type { Turn } from '../../game/events.js';
 import { Match } from '../../game/match.js';
 import type { Standing } from '../../game/standings.js';
-import { commentary } from '../../locales/commentary.js';
+import { commentary } from '../../words/commentary.js';
 import { MATCH_SCHEMA } from '../../settings/match-schema.js';
 import type { Given } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';

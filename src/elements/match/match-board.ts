@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { focusMain } from '../../controllers/focus.js';
-import { stakeIn } from '../../locales/match-lines.js';
+import { stakeIn } from '../../words/match-lines.js';
 import { View } from '../view.js';
 import { badge, crown } from './player.js';
 import { podium } from './podium.js';

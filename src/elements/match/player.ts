@@ -1,7 +1,7 @@
 // How a player is drawn wherever they appear.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Standing } from '../../game/standings.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 
 /** Names that share fewer letters than this differ soon enough. */
 const ALIKE = 5;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { range } from '../../engine/numbers.js';
-import { leaderNames, leadersOf, reasonForWin, winnerLine } from '../../locales/match-lines.js';
+import { leaderNames, leadersOf, reasonForWin, winnerLine } from '../../words/match-lines.js';
 import type { View } from '../view.js';
 import { badge, shortName } from './player.js';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { chanceLine, prompt } from '../../locales/sentences.js';
+import { chanceLine, prompt } from '../../words/sentences.js';
 import { loopWords } from '../board/why.js';
 import { View } from '../view.js';
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { ViewState } from '../../game/view-state.js';
-import type { Words } from '../../locales/registry.js';
-import { isByChance } from '../../locales/scene.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Words } from '../../words/registry.js';
+import { isByChance } from '../../game/scene.js';
+import type { Translator } from '../../words/translator.js';
 import { hasDial } from '../../settings/schema.js';
 
 /** The rules of the game on the table, and no others. */

@@ -2,8 +2,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { sum } from '../../engine/numbers.js';
 import { lengthOdds } from '../../engine/odds.js';
 import type { ViewState } from '../../game/view-state.js';
-import type { Words } from '../../locales/registry.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Words } from '../../words/registry.js';
+import type { Translator } from '../../words/translator.js';
 import type { Stats } from '../../storage/stats.js';
 
 const meanOf = (shares: number[]): number => sum(shares.map((share, cards) => share * cards));

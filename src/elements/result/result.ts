@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { offerOf } from '../../game/offers.js';
-import { ribbonText } from '../../locales/notices.js';
-import { resultLines } from '../../locales/results.js';
+import { ribbonText } from '../../words/notices.js';
+import { resultLines } from '../../words/results.js';
 import { hasDial } from '../../settings/schema.js';
 import { loopWords } from '../board/why.js';
 import { button } from '../controls/button.js';

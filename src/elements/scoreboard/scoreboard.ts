@@ -5,7 +5,7 @@ import { ResizeController } from '../../controllers/resize.js';
 import { range } from '../../engine/numbers.js';
 import { resultsOf, type Standing, type TurnResult } from '../../game/standings.js';
 import type { ViewState } from '../../game/view-state.js';
-import { inOrderOfPlay } from '../../locales/match-lines.js';
+import { inOrderOfPlay } from '../../words/match-lines.js';
 import { keepGesture, keepWheel } from '../gestures.js';
 import { nameField } from '../match/name-field.js';
 import { badge, crown, shortName } from '../match/player.js';

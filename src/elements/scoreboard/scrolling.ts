@@ -1,7 +1,7 @@
 // What a scoreboard does when it holds more than it can show.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MatchView } from '../../game/view-state.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 
 export interface InView {
   /** The first and the last round that can be seen. */

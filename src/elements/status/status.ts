@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { DECK_SIZE } from '../../engine/cards.js';
-import { dealLabel } from '../../locales/names.js';
-import { isUrgent, secondsShown } from '../../locales/sentences.js';
+import { dealLabel } from '../../words/names.js';
+import { isUrgent, secondsShown } from '../../words/sentences.js';
 import { View } from '../view.js';
 import { slider } from './slider.js';
 

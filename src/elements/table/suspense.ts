@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { flipsBetween, type Scene } from '../../locales/scene.js';
+import { flipsBetween, type Scene } from '../../game/scene.js';
 import type { ViewState } from '../../game/view-state.js';
 
 /** Starts to turn a card of pile `from`, and resolves when it stands on edge. Nothing, if it is not to move. */

@@ -9,9 +9,9 @@ import { ACTIONS, isAction, type Action, type Moves } from '../../game/actions.j
 import type { Series } from '../../game/series.js';
 import type { GameSnapshot } from '../../game/snapshot.js';
 import type { Surroundings } from '../../game/world.js';
-import { offersOf, type Offers } from '../../locales/offer-words.js';
-import { registerLocale } from '../../locales/registry.js';
-import type { Commentary } from '../../locales/translator.js';
+import { offersOf, type Offers } from '../../words/offer-words.js';
+import { registerLocale } from '../../words/registry.js';
+import type { Commentary } from '../../words/translator.js';
 import { refusal } from '../../settings/store.js';
 import type { SavedRecord } from '../../storage/backup.js';
 import { adoptStylesIn } from './adopt-styles.js';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
 import type { Keys } from '../../controllers/keys.js';
 import type { ViewState } from '../../game/view-state.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 import { givenNames, type MatchSettings } from '../../settings/match-schema.js';
 import type { Settings } from '../../settings/schema.js';
 import { BoardView } from '../board/board.js';

@@ -11,7 +11,7 @@ import type { RunnerController } from '../../controllers/runner.js';
 import { soundChange, soundTurn } from '../../controllers/sound.js';
 import { windowOf } from '../../controllers/window.js';
 import type { ViewState } from '../../game/view-state.js';
-import { news } from '../../locales/news.js';
+import { news } from '../../words/news.js';
 import {
   commandsContext,
   facesContext,

@@ -1,7 +1,7 @@
 // What follows from a view state, for the words, the pictures and the sounds alike.
 import { DECK_SIZE } from '../engine/cards.js';
 import type { Flip } from '../engine/play.js';
-import type { Loop, ViewState } from '../game/view-state.js';
+import type { Loop, ViewState } from './view-state.js';
 
 /** Above this many cards a second, whatever lights up or turns over at each flip would flash. */
 const CALM_SPEED = 3;

@@ -1,6 +1,6 @@
 // What a match says in place of a game.
 import type { ViewState } from '../game/view-state.js';
-import { enMatch, enMatchOptional } from './en-match.js';
+import { enMatch, enMatchOptional } from '../locales/en-match.js';
 import {
   leadAfter,
   leaderLine,

@@ -1,5 +1,5 @@
-import type { enMatch, enMatchOptional } from './en-match.js';
-import type { en, enOptional, Phrase } from './en.js';
+import type { enMatch, enMatchOptional } from '../locales/en-match.js';
+import type { en, enOptional, Phrase } from '../locales/en.js';
 
 /** Every text of the game and the match. */
 export type Words = Record<keyof typeof en | keyof typeof enMatch, Phrase> &

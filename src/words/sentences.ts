@@ -4,7 +4,7 @@ import type { ViewState } from '../game/view-state.js';
 import { pileName } from './names.js';
 import { choiceText } from './notices.js';
 import { headline, remarks, score } from './results.js';
-import { chanceOf } from './scene.js';
+import { chanceOf } from '../game/scene.js';
 import type { Translator } from './translator.js';
 
 /** What the timer reads. A countdown rounds up, so that zero means that time is up. */

@@ -1,6 +1,6 @@
 import { KINGS, rankOf, SUIT_LETTERS } from '../engine/cards.js';
 import type { ViewState } from '../game/view-state.js';
-import { en, enOptional } from './en.js';
+import { en, enOptional } from '../locales/en.js';
 import { canonicalTag, registry, type Words } from './registry.js';
 
 type Values = Record<string, string | number>;
