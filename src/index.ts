@@ -1,9 +1,22 @@
-import { define } from './elements/define.js';
+import { BoardView } from './elements/board/board.js';
+import { ControlsView } from './elements/controls/controls.js';
+import { define, defineViews } from './elements/define.js';
+import { MessageView } from './elements/message/message.js';
+import { PanelView } from './elements/panel/panel.js';
+import { ResultView } from './elements/result/result.js';
 import { ClockSolitaire } from './elements/solitaire/clock-solitaire.js';
-import { VIEWS } from './elements/table/table.js';
+import { StatusView } from './elements/status/status.js';
 import type { GameEvents } from './game/events.js';
 
-define({ ...VIEWS, 'clock-solitaire': ClockSolitaire });
+defineViews({
+  board: BoardView,
+  result: ResultView,
+  status: StatusView,
+  message: MessageView,
+  controls: ControlsView,
+  panel: PanelView,
+});
+define('clock-solitaire', ClockSolitaire);
 
 export { ClockSolitaire };
 export type { Flip, Seed, Suit, Variant } from './engine/index.js';

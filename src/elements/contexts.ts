@@ -9,8 +9,7 @@ export interface TableCommands extends Commands {
   letGo(pile: number | undefined, offset: string): void;
 }
 
-// The keys are text, not symbols: another copy of this code on the page may have defined the views.
-export const stateContext = createContext<ViewState>('clock-solitaire-state');
-export const commandsContext = createContext<TableCommands>('clock-solitaire-commands');
-export const wordsContext = createContext<Translator>('clock-solitaire-words');
-export const facesContext = createContext<Faces>('clock-solitaire-faces');
+export const stateContext = createContext<ViewState>('state');
+export const commandsContext = createContext<TableCommands>('commands');
+export const wordsContext = createContext<Translator>('words');
+export const facesContext = createContext<Faces>('faces');

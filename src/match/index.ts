@@ -1,4 +1,4 @@
-import { define } from '../elements/define.js';
+import { define, defineViews } from '../elements/define.js';
 import { BannerView } from '../elements/match/banner.js';
 import { ClockSolitaireMatch } from '../elements/match/clock-solitaire-match.js';
 import { MatchBoardView } from '../elements/match/match-board.js';
@@ -6,12 +6,8 @@ import { ScoreboardView } from '../elements/scoreboard/scoreboard.js';
 import type { MatchEvents } from '../game/events.js';
 import '../index.js';
 
-define({
-  'clock-solitaire-banner-v3': BannerView,
-  'clock-solitaire-match-board-v3': MatchBoardView,
-  'clock-solitaire-scoreboard-v3': ScoreboardView,
-  'clock-solitaire-match': ClockSolitaireMatch,
-});
+defineViews({ banner: BannerView, 'match-board': MatchBoardView, scoreboard: ScoreboardView });
+define('clock-solitaire-match', ClockSolitaireMatch);
 
 export { ClockSolitaireMatch };
 export type { MatchEvents, Turn } from '../game/events.js';

@@ -1,36 +1,63 @@
-import { expect, fixtureSync } from '@open-wc/testing';
-import { css } from 'lit';
-import { scoped } from '../../src/elements/scoped.ts';
+import { expect } from '@open-wc/testing';
+import { boardStyles } from '../../src/elements/board/board.styles.ts';
+import { cardStyles } from '../../src/elements/board/card.styles.ts';
+import { pileStyles } from '../../src/elements/board/pile.styles.ts';
+import { bannerStyles } from '../../src/elements/match/banner.styles.ts';
+import { stakeStyles } from '../../src/elements/match/match-board.styles.ts';
+import { podiumStyles } from '../../src/elements/match/podium.styles.ts';
+import { messageStyles } from '../../src/elements/message/message.styles.ts';
+import { panelStyles } from '../../src/elements/panel/panel.styles.ts';
+import { resultStyles } from '../../src/elements/result/result.styles.ts';
+import { scoreboardStyles } from '../../src/elements/scoreboard/scoreboard.styles.ts';
+import { statusStyles } from '../../src/elements/status/status.styles.ts';
 import { box } from '../helpers/fit.js';
-import { mainButton, mount, mountMatch, part, rest } from '../helpers/table.js';
+import { findAll, LOSES, mainButton, mount, mountMatch, part, rest, shown, WINS } from '../helpers/table.js';
 
 const size = (node) => parseFloat(getComputedStyle(node).fontSize);
 
 describe('a view’s styles', () => {
-  it('reach nothing outside it, however they are written', () => {
-    const inner = '<b><u></u></b><i></i><s></s>';
-    const root = fixtureSync('<div></div>').attachShadow({ mode: 'open' });
-    root.innerHTML = `<p class="decided"><clock-solitaire-own-v3>${inner}</clock-solitaire-own-v3><span>${inner}</span></p>`;
-    const styles = css`
-      /* A comment, with a comma. */
-      .decided b,
-      :is(q, b) > u {
-        order: 1;
+  const STYLES = {
+    board: [boardStyles, cardStyles, pileStyles],
+    result: [resultStyles],
+    status: [statusStyles],
+    message: [messageStyles],
+    panel: [panelStyles],
+    banner: [bannerStyles],
+    'match-board': [stakeStyles, podiumStyles],
+    scoreboard: [scoreboardStyles],
+  };
+  /** Whatever the size, the focus or the pointer may be. */
+  const selectorsIn = ({ selectorText, cssRules = [] }) =>
+    selectorText?.replace(/::[\w-]+|:focus-\w+|:hover|\[data-tight~="\d"\](?!\))/g, ':is(*)') ??
+    [...cssRules].flatMap(selectorsIn);
+  const open = (name) => (el) => el.show(name);
+  const click = (action) => (el) => findAll(el, `[data-action="${action}"]`)[0].click();
+  const flips = (count) => (el) => Array.from({ length: count }, () => el.flip());
+  const finish = (el) => el.finish();
+  const TOURS = [
+    [`seed="${LOSES}" persist timer`, flips(42), click('more'), click('restart'), finish, open('why')],
+    [`seed="${LOSES}" persist`, finish, open('stats'), open('help'), click('more'), click('replay')],
+    [`seed="${WINS}" variant="sundial" mode="place" timer="60"`, flips(1), (el) => el.place(0), finish],
+    [`seed="${LOSES}" variant="travellers" four-color`, finish, open('why')],
+    [`seed="${LOSES}" variant="watch"`, flips(43)],
+    ['players="3" seed="1"', flips(70), open('stats'), open(null), finish, open('stats')],
+    ['players="8" seed="4" winnable', flips(500), finish],
+  ];
+
+  it('reach nothing outside it, so no class name collides', async () => {
+    const strays = new Set();
+    for (const [attributes, ...steps] of TOURS) {
+      const el = await (attributes.includes('players') ? mountMatch : mount)(attributes);
+      for (const step of steps) {
+        step(el);
+        await shown(el);
+        for (const [view, styles] of Object.entries(STYLES))
+          for (const selector of styles.flatMap(({ styleSheet }) => selectorsIn(styleSheet)))
+            if (findAll(el, selector).some((node) => !node.closest(`[data-view="${view}"]`)))
+              strays.add(`${view}: ${selector}`);
       }
-      /* Another. */
-      @media (min-width: 0) {
-        i:not(a, q),
-        s::before {
-          content: 'a, b';
-          order: 1;
-        }
-      }
-    `;
-    root.adoptedStyleSheets = [scoped('own', styles).styleSheet];
-    const orders = [...root.querySelectorAll('b, u, i, s')].map(
-      (node) => getComputedStyle(node, node.matches('s') ? '::before' : null).order,
-    );
-    expect(orders.join('')).to.equal('11110000');
+    }
+    expect([...strays]).to.eql([]);
   });
 });
 

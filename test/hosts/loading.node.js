@@ -4,7 +4,7 @@ import { after, afterEach, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gameOn, SCRIPT, snippet, startPages, tapFlip } from '../helpers/pages.js';
 
-const { open, closePages, close } = await startPages();
+const { open, routes, closePages, close } = await startPages();
 afterEach(closePages);
 after(close);
 const GAME = '<clock-solitaire seed="42" speed="2" timer></clock-solitaire>';
@@ -36,6 +36,18 @@ test('the script loads twice, as a module, and beside the full file', async () =
     [1, 1],
   );
   assert.deepEqual(page.noise, []);
+});
+
+test('a match draws with its own views where another build has defined the game', async () => {
+  const other = readFileSync('dist/clock-solitaire.min.js', 'utf8');
+  routes.set('/other-build.js', { body: other.replaceAll('part="status"', 'part="status other"') });
+  const page = await open(`<script src="/other-build.js"></script>
+    <script src="/dist/clock-solitaire.all.min.js"></script>${GAME}<clock-solitaire-match></clock-solitaire-match>`);
+  const partsIn = (tag) => page.locator(`${tag} [part~="status"]`).getAttribute('part');
+  assert.deepEqual(
+    [await partsIn('clock-solitaire'), await partsIn('clock-solitaire-match')],
+    ['status other', 'status'],
+  );
 });
 
 test('every entry imports in Node', async () => {

@@ -198,15 +198,15 @@ export const boardStyles = css`
   }
 
   /* A replay has the colours of an old photograph, and a broken rim. */
-  .replay {
+  .replaying {
     --_clock-glow: var(--_clock-marks);
   }
-  .replay .dial,
-  .replay .dusk,
-  .replay .cloth {
+  .replaying .dial,
+  .replaying .dusk,
+  .replaying .cloth {
     filter: saturate(0.25);
   }
-  .replay .rim {
+  .replaying .rim {
     stroke-dasharray: 3 2.16;
   }
 

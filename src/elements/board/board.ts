@@ -62,7 +62,7 @@ export class BoardView extends View {
     const chance = tense && chanceOf(view);
     const states = {
       why: Boolean(loop),
-      replay: Boolean(result) && !over,
+      replaying: Boolean(result) && !over,
       ended: over && !loop,
       tense,
       still: !tap,

@@ -9,7 +9,6 @@ import { commentary } from '../../words/commentary.js';
 import { MATCH_SCHEMA } from '../../settings/match-schema.js';
 import type { Given } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
-import { scoped } from '../scoped.js';
 import { scoreboardStyles } from '../scoreboard/scoreboard.styles.js';
 import { RUNNER } from '../table/settings-element.js';
 import { MOVES, TableElement } from '../table/table-element.js';
@@ -37,9 +36,10 @@ export class ClockSolitaireMatch extends TableElement<Match> {
   static override styles = [
     ...styles,
     playerStyles,
-    scoped('banner', bannerStyles),
-    scoped('match-board', stakeStyles, podiumStyles),
-    scoped('scoreboard', scoreboardStyles),
+    bannerStyles,
+    stakeStyles,
+    podiumStyles,
+    scoreboardStyles,
     matchBoardStyles,
     matchStyles,
   ];

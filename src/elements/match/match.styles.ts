@@ -30,12 +30,12 @@ export const matchStyles = css`
     text-wrap: balance;
   }
 
-  clock-solitaire-scoreboard-v3 {
+  [data-view='scoreboard'] {
     display: flex;
     flex-direction: column;
     container-type: size;
   }
-  .panel clock-solitaire-scoreboard-v3 {
+  .panel [data-view='scoreboard'] {
     height: min((var(--_clock-players) + 1) * 2.6em + 1.5em, 100cqh - 5.5em);
     font-size: min(1em, 6.2cqw);
   }
@@ -49,8 +49,11 @@ export const matchStyles = css`
     padding: 0 4px 4px;
     font-size: 1em;
   }
+  .beside {
+    display: contents;
+  }
   /* With no room of its own, the scoreboard is in a panel. It never lies over the board. */
-  .table > clock-solitaire-scoreboard-v3 {
+  .beside > [data-view] {
     grid-area: scores;
     display: none;
   }
@@ -67,7 +70,7 @@ export const matchStyles = css`
         '.' 8px 'stage' var(--_clock-side) 'aside' 13em 'scores' minmax(0, var(--_clock-scores))
         / 100%;
     }
-    .table > clock-solitaire-scoreboard-v3 {
+    .beside > [data-view] {
       width: min(100% - 8px - 2 * var(--_clock-margin), 34em);
     }
   }
@@ -87,12 +90,12 @@ export const matchStyles = css`
         white-space: normal;
       }
     }
-    .table > clock-solitaire-scoreboard-v3 {
+    .beside > [data-view] {
       width: calc(100% - 12px - 2 * var(--_clock-margin));
     }
   }
   @container frame ((max-aspect-ratio: 3/4) and (min-height: 44em)) or ((min-aspect-ratio: 5/4) and (min-width: 42em) and (min-height: 23em)) {
-    .table > clock-solitaire-scoreboard-v3 {
+    .beside > [data-view] {
       display: flex;
       height: 100%;
     }
@@ -119,7 +122,7 @@ export const matchStyles = css`
       --_clock-side: min(100cqw, 400px);
       grid-template: 'stage' var(--_clock-side) 'aside' 9em 'scores' auto / 100%;
     }
-    .table > clock-solitaire-scoreboard-v3 {
+    .beside > [data-view] {
       display: flex;
       width: 100%;
       height: auto;

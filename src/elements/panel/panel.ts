@@ -8,6 +8,7 @@ import { labelOf } from '../../words/offer-words.js';
 import type { Words } from '../../words/registry.js';
 import { speedName } from '../../words/notices.js';
 import { button } from '../controls/button.js';
+import { viewNamed } from '../define.js';
 import { keepWheel } from '../gestures.js';
 import { icon } from '../icons.js';
 import { slider } from '../status/slider.js';
@@ -104,7 +105,7 @@ export class PanelView extends View {
       case 'stats':
         return html`${statistics(view, words)}${this.#reset()}`;
       case 'scores':
-        return html`<clock-solitaire-scoreboard-v3></clock-solitaire-scoreboard-v3>`;
+        return viewNamed('scoreboard');
       case 'share':
         return html`<textarea
           readonly

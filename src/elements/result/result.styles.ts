@@ -41,21 +41,21 @@ export const resultStyles = css`
     padding: 0 2.5cqmin;
     white-space: nowrap;
   }
-  .lit b,
-  b :nth-child(2) {
+  .result b :nth-child(2) {
     font-size: 2em;
     line-height: 1;
   }
   .lit b {
     font-size: 1.55em;
+    line-height: 1;
   }
-  i {
+  .result i {
     max-width: 36cqmin;
     font-size: 0.9em;
     font-style: normal;
     white-space: pre-line;
   }
-  i:empty {
+  .result i:empty {
     display: none;
   }
   .own:not([hidden]) {

@@ -135,7 +135,7 @@ export const scoreboardStyles = css`
     width: 100cqw;
   }
   .marked > *,
-  .win {
+  .perfect {
     background: var(--_clock-player);
     color: #1d2438;
   }
@@ -145,7 +145,7 @@ export const scoreboardStyles = css`
   .marked .badge {
     border-color: currentColor;
   }
-  .win {
+  .perfect {
     padding: 0 0.1em;
     border: 1.5px solid;
     border-radius: 1em;

@@ -127,7 +127,7 @@ export class ScoreboardView extends View {
     const won = result?.outcome === 'won';
     return html`<td aria-current=${current ? 'true' : nothing}>
       <span
-        class=${classMap({ win: won })}
+        class=${classMap({ perfect: won })}
         .textContent=${result ? words.number(result.revealed) : current ? '·' : ''}
       ></span>
       ${won ? html`<span class="spoken" .textContent=${words.say('wins')}></span>` : nothing}

@@ -5,19 +5,20 @@ import { controlsStyles } from '../controls/controls.styles.js';
 import { messageStyles } from '../message/message.styles.js';
 import { panelStyles } from '../panel/panel.styles.js';
 import { resultStyles } from '../result/result.styles.js';
-import { scoped } from '../scoped.js';
 import { statusStyles } from '../status/status.styles.js';
 import { tableStyles } from './table.styles.js';
 import { themeStyles } from './theme.styles.js';
 
-/** The views share the element's shadow root. The theme, the buttons and the layout are common to them. */
+/** The views share the element's shadow root, so no two of them use one class name. */
 export const styles = [
   themeStyles,
   controlsStyles,
   tableStyles,
-  scoped('board', boardStyles, cardStyles, pileStyles),
-  scoped('result', resultStyles),
-  scoped('status', statusStyles),
-  scoped('message', messageStyles),
-  scoped('panel', panelStyles),
+  boardStyles,
+  cardStyles,
+  pileStyles,
+  resultStyles,
+  statusStyles,
+  messageStyles,
+  panelStyles,
 ];

@@ -84,7 +84,7 @@ export const tableStyles = css`
     container: stage / size;
     isolation: isolate;
   }
-  clock-solitaire-board-v3 {
+  [data-view='board'] {
     display: block;
     height: 100%;
   }
@@ -107,7 +107,7 @@ export const tableStyles = css`
     padding-bottom: clamp(4px, 10cqh - 8px, 12px);
   }
   .stack > *,
-  clock-solitaire-panel-v3 {
+  [data-view='panel'] {
     display: contents;
   }
 

@@ -5,22 +5,7 @@ import type { ViewState } from '../../game/view-state.js';
 import type { Translator } from '../../words/translator.js';
 import { givenNames, type MatchSettings } from '../../settings/match-schema.js';
 import type { Settings } from '../../settings/schema.js';
-import { BoardView } from '../board/board.js';
-import { ControlsView } from '../controls/controls.js';
-import { MessageView } from '../message/message.js';
-import { PanelView } from '../panel/panel.js';
-import { ResultView } from '../result/result.js';
-import { StatusView } from '../status/status.js';
-
-/** Whichever copy of the script loads first defines these, so a change to the view state needs new names. */
-export const VIEWS = {
-  'clock-solitaire-board-v3': BoardView,
-  'clock-solitaire-result-v3': ResultView,
-  'clock-solitaire-status-v3': StatusView,
-  'clock-solitaire-message-v3': MessageView,
-  'clock-solitaire-controls-v3': ControlsView,
-  'clock-solitaire-panel-v3': PanelView,
-};
+import { viewNamed } from '../define.js';
 
 const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hidden="true"></svg></div>`;
 
@@ -46,12 +31,10 @@ export function placeholder(settings: Partial<Settings & MatchSettings>): Templa
 
 function aside({ match, loops, panel }: ViewState): TemplateResult {
   return html`<div class="aside" ?inert=${Boolean(panel)}>
-    ${match ? html`<clock-solitaire-banner-v3 data-view></clock-solitaire-banner-v3>` : nothing}
+    ${match ? viewNamed('banner') : nothing}
     <div class="dashboard">
       <div class=${classMap({ stack: true, explaining: Boolean(loops) })}>
-        <clock-solitaire-status-v3 data-view></clock-solitaire-status-v3>
-        <clock-solitaire-message-v3 data-view></clock-solitaire-message-v3>
-        <clock-solitaire-controls-v3 data-view></clock-solitaire-controls-v3>
+        ${viewNamed('status')} ${viewNamed('message')} ${viewNamed('controls')}
       </div>
     </div>
   </div>`;
@@ -86,13 +69,11 @@ export function table(
       <i class="gauge" data-gauge></i>
       <div class="table" data-gauge data-player=${match?.turn.player ?? nothing}>
         <div class="stage" data-stage ?inert=${Boolean(panel)}>
-          <clock-solitaire-board-v3 data-view></clock-solitaire-board-v3>
-          <clock-solitaire-result-v3 data-view></clock-solitaire-result-v3>
-          ${match ? html`<clock-solitaire-match-board-v3 data-view></clock-solitaire-match-board-v3>` : nothing}
+          ${viewNamed('board')} ${viewNamed('result')} ${match ? viewNamed('match-board') : nothing}
         </div>
         ${settings.layout === 'board' ? nothing : aside(view)}
-        ${match ? html`<clock-solitaire-scoreboard-v3 data-view ?inert=${Boolean(panel)}></clock-solitaire-scoreboard-v3>` : nothing}
-        ${panel ? html`<clock-solitaire-panel-v3 data-view></clock-solitaire-panel-v3>` : nothing}
+        ${match ? html`<div class="beside" ?inert=${Boolean(panel)}>${viewNamed('scoreboard')}</div>` : nothing}
+        ${panel ? viewNamed('panel') : nothing}
       </div>
     </div>
   </div>`;
