@@ -8,6 +8,7 @@ import {
   frames,
   LOSES,
   mainButton,
+  isShown,
   mount,
   part,
   parts,
@@ -51,8 +52,10 @@ describe('the board', () => {
       const el = await mount(`seed="${WINS}"`, { width });
       await flip(el, 52);
       await rest(el);
-      for (let rank = 1; rank <= 10; rank++)
-        expect(topCard(el, rank).innerHTML.match(/M\d/g)).to.have.length(pips(rank));
+      for (let rank = 1; rank <= 10; rank++) {
+        const drawn = [...topCard(el, rank).querySelectorAll('svg')].filter(isShown);
+        expect(`${drawn.map(({ innerHTML }) => innerHTML)}`.match(/M\d/g)).to.have.length(pips(rank));
+      }
     }
   });
 

@@ -3,7 +3,6 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Faces } from '../../controllers/card-faces.js';
-import { ResizeController } from '../../controllers/resize.js';
 import { KINGS } from '../../engine/cards.js';
 import { openPiles } from '../../game/attempt.js';
 import { chanceOf, inHand, isTense, loopShown } from '../../game/scene.js';
@@ -18,15 +17,11 @@ import { geometryOf, HELD, pileIn, pileOf, placeAt } from './geometry.js';
 import { piles } from './pile.js';
 import { loopArrows } from './why.js';
 
-/** From this many pixels across, a board's cards have room for pips and pictures. */
-const LARGE_BOARD = 440;
-
 export class BoardView extends View {
   @consume({ context: facesContext, subscribe: true })
   @state()
   faces!: Faces;
 
-  @state() large = false;
   /** The board is one stop for Tab, and the arrows move it from pile to pile. */
   @state() private tabStop = KINGS;
 
@@ -36,19 +31,9 @@ export class BoardView extends View {
     drop: (pile, offset) => this.commands.letGo(pile, offset),
   });
 
-  constructor() {
-    super();
-    new ResizeController(
-      this,
-      () => [this],
-      () => (this.large = this.clientWidth >= LARGE_BOARD),
-    );
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { words, large, faces } = this;
-    if (changed.has('words') || changed.has('large') || changed.has('faces'))
-      this.#look = { words, large, faces };
+    const { words, faces } = this;
+    if (changed.has('words') || changed.has('faces')) this.#look = { words, faces };
   }
 
   protected override render(): TemplateResult {

@@ -73,22 +73,33 @@ export const cardStyles = css`
     fill: currentColor;
   }
   /* Centred in a box of their own, so that no line height or font moves them. */
-  .rank,
-  .corner {
+  .index {
     position: absolute;
     display: grid;
-    place-content: center;
-    inset: 3% 0 50%;
-    font-size: 0.62em;
-    letter-spacing: -0.05em;
-  }
-  .corner {
-    justify-content: start;
+    place-content: center start;
     inset: 3% 0 72% 9%;
     font-size: 0.35em;
+    letter-spacing: -0.05em;
   }
-  .small .corner {
-    inset: 3% 0 66% 7%;
-    font-size: 0.48em;
+  .card svg.plain {
+    display: none;
+  }
+  /* A small board's cards have no room for pips. */
+  @container stage (width < 440px) {
+    .index {
+      inset: 3% 0 66% 7%;
+      font-size: 0.48em;
+    }
+    .index.plain {
+      justify-content: center;
+      inset: 3% 0 50%;
+      font-size: 0.62em;
+    }
+    .card svg.plain {
+      display: block;
+    }
+    .card .pips {
+      display: none;
+    }
   }
 `;

@@ -66,34 +66,27 @@ function picture(rank: number, shape: string): TemplateResult {
 /** How the faces are to be drawn. */
 export interface Look {
   words: Translator;
-  large: boolean;
   /** The host's own pictures. */
   faces: Faces;
 }
 
-function ownFace(code: string, { words, large }: Look): TemplateResult {
+/** A number card holds both of its faces, and the styles show the one that suits the board's size. */
+function ownFace(code: string, { words }: Look): TemplateResult {
   const rank = rankOf(code);
   const shape = SUIT_SHAPES[suitOf(code)];
-  const full = large || rank > 10;
-  return html`<b class=${full ? 'corner' : 'rank'} .textContent=${words.index(rank)}></b>
-    <svg viewBox="0 0 50 70">
-      <path
-        transform=${full ? 'translate(39.5 11.5)scale(1.3)' : 'translate(25 50)scale(2.4)'}
-        d="M0 0${shape}"
-      />
-      ${full ? picture(rank, shape) : nothing}
-    </svg>`;
+  const court = rank > 10;
+  return html`<b class=${court ? 'index' : 'index plain'} .textContent=${words.index(rank)}></b>
+    <svg class=${court ? nothing : 'pips'} viewBox="0 0 50 70">
+      <path transform="translate(39.5 11.5)scale(1.3)" d="M0 0${shape}" />
+      ${picture(rank, shape)}
+    </svg>
+    ${court ? nothing : html`<svg class="plain" viewBox="0 0 50 70"><path transform="translate(25 50)scale(2.4)" d="M0 0${shape}" /></svg>`}`;
 }
 
 export function cardFace(code: string, look: Look): TemplateResult {
   const suit = suitOf(code);
   const address = look.faces[code];
-  return html`<div
-    part="card face ${suit} ${code}"
-    class="card ${suit} ${look.large ? '' : 'small'}"
-    translate="no"
-    aria-hidden="true"
-  >
+  return html`<div part="card face ${suit} ${code}" class="card ${suit}" translate="no" aria-hidden="true">
     ${address ? html`<img src=${address} alt="" decoding="sync" />` : ownFace(code, look)}
   </div>`;
 }
