@@ -21,9 +21,17 @@ define('clock-solitaire', ClockSolitaire);
 export { ClockSolitaire };
 export type { Flip, Seed, Suit, Variant } from './engine/index.js';
 export type { Action } from './game/actions.js';
-export type { PileSnapshot, Status } from './game/attempt.js';
-export type { DealDetail, EndDetail, ErrorDetail, GameEvents, Outcome, ShareDetail } from './game/events.js';
-export type { GameSnapshot } from './game/snapshot.js';
+export type {
+  DealDetail,
+  EndDetail,
+  ErrorDetail,
+  GameEvents,
+  GameSnapshot,
+  Outcome,
+  PileSnapshot,
+  ShareDetail,
+  Status,
+} from './game/events.js';
 export type { Phrase } from './locales/en.js';
 export type { Offer, Offers } from './words/offer-words.js';
 export { registerLocale, type Words } from './words/registry.js';

@@ -1,5 +1,4 @@
-import type { Emit } from './events.js';
-import { freeze } from './freeze.js';
+import { freeze, type Emit } from './events.js';
 
 /** Holds events until the outermost call ends, so that listeners that call back in cannot reorder them. */
 export class EventQueue {

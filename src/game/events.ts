@@ -1,11 +1,41 @@
+// The plain data that a host is given.
 import type { Flip } from '../engine/play.js';
 import type { Variant } from '../engine/variants.js';
 import type { Mode } from '../settings/schema.js';
 import type { Outcome } from '../storage/game-record.js';
-import type { GameSnapshot } from './snapshot.js';
 import type { Standing } from './standings.js';
 
 export type { Outcome };
+
+export type Status = 'ready' | 'playing' | 'choosing' | Outcome;
+
+export interface PileSnapshot {
+  pile: number;
+  faceDown: number;
+  /** In the order laid. */
+  faceUp: string[];
+}
+
+export interface GameSnapshot {
+  /** Deals these cards again, without `winnable` or `daily`; null for a given deck. */
+  seed: string | null;
+  variant: Variant;
+  status: Status;
+  autoplaying: boolean;
+  paused: boolean;
+  /** Up to the cursor. */
+  flips: Flip[];
+  /** The furthest flip reached. */
+  seen: number;
+  /** The pile to turn from. */
+  next: number | null;
+  piles: PileSnapshot[];
+  /** Milliseconds. */
+  elapsed: number;
+  /** Milliseconds of a countdown, or null. */
+  remaining: number | null;
+  mistakes: number;
+}
 
 export interface DealDetail {
   seed: string | null;
@@ -83,3 +113,10 @@ export type Emit = <Type extends keyof Events>(
   detail: Events[Type],
   unlessCancelled?: () => void,
 ) => void;
+
+/** Freezes plain data all the way down, so that one listener cannot change what the next one sees. */
+export function freeze<T>(data: T): T {
+  if (typeof data === 'object' && !Object.isFrozen(data))
+    Object.values(Object.freeze(data) as object).forEach(freeze);
+  return data;
+}

@@ -2,12 +2,10 @@ import type { Flip } from '../engine/play.js';
 import { limitOf, type Settings } from '../settings/schema.js';
 import { GAMES, type Progress } from '../storage/game-record.js';
 import { Attempt } from './attempt.js';
-import type { Emit, Turn } from './events.js';
-import { Game } from './game.js';
+import type { Emit, GameSnapshot, Turn } from './events.js';
 import { Marks } from './marks.js';
 import type { Panel } from './panels.js';
 import { NEVER, Scheduler } from './scheduler.js';
-import { snapshotOf, type GameSnapshot } from './snapshot.js';
 import { Transport, type Change, type State } from './transport.js';
 import type { Surroundings, World } from './world.js';
 
@@ -23,8 +21,8 @@ export interface Programme {
   readonly encore?: number;
   /** Deals that game, and announces it. */
   dealNext(waited: boolean): void;
-  /** The first card is about to be turned. */
-  begins?(): void;
+  /** Of a day's game: the date now. */
+  readonly today?: string;
   ended(): void;
 }
 
@@ -40,7 +38,7 @@ export class Session {
   readonly emit: Emit;
   readonly #transport: Transport;
   #settings!: Settings;
-  #game!: Game;
+  #attempt!: Attempt;
   #attemptId = 0;
   /** The furthest flip as the game came to this table. */
   #seenAtDeal = 0;
@@ -62,7 +60,7 @@ export class Session {
   }
 
   get attempt(): Attempt {
-    return this.#game.attempt;
+    return this.#attempt;
   }
 
   /** One number for as long as an attempt lasts. */
@@ -83,7 +81,7 @@ export class Session {
   }
 
   get snapshot(): GameSnapshot {
-    return snapshotOf(this.attempt, this.#settings.variant, this.state === 'auto', this.#paused);
+    return this.attempt.snapshot(this.state === 'auto', this.#paused);
   }
 
   /** Between turns it is the match that is paused, and not the game. */
@@ -105,7 +103,7 @@ export class Session {
 
   /** Puts a game on the table. It fires nothing until `announce`. */
   open(progress: Progress, { resumed = false, paused = false, autoplay = false } = {}): void {
-    this.#game = new Game(new Attempt(progress, this.scheduler.now), this.emit, () => this.#settings);
+    this.#attempt = new Attempt(progress, this.scheduler.now, this.emit, () => this.#settings);
     this.attempt.changeLimit(limitOf(this.#settings));
     this.#attemptId++;
     this.#seenAtDeal = progress.seen;
@@ -145,7 +143,7 @@ export class Session {
     const mistake = { pile: Number.isFinite(pile) ? pile : null, expected: attempt.next };
     this.marks.set({ mistake, hint: true });
     this.marks.notify('mistake');
-    this.#move((game) => game.mistake(mistake.pile));
+    this.#move((attempt) => attempt.mistake(mistake.pile));
     return null;
   }
 
@@ -163,7 +161,7 @@ export class Session {
     if (index === progress.cursor) return;
     this.marks.clear();
     if (this.#panel === 'why') this.#panel = null;
-    this.#game.seek(index);
+    this.attempt.seek(index);
   }
 
   play(): void {
@@ -202,7 +200,7 @@ export class Session {
   }
 
   checkDeadline(): void {
-    if (!this.attempt.progress.outcome) this.#move((game) => game.checkDeadline());
+    if (!this.attempt.progress.outcome) this.#move((attempt) => attempt.checkDeadline());
   }
 
   /** After any change. The clock and the timers follow from the transport, so none outlives a pause. */
@@ -218,7 +216,7 @@ export class Session {
     attempt.stopwatch.running = timed;
     if (!timed && marks.now.digit) marks.awaitDigit(false);
     const hints = timed && mode === 'place' && hint && !marks.now.hint;
-    scheduler.set('tick', this.#game.untilTick, () => this.#game.tick());
+    scheduler.set('tick', attempt.untilTick, () => attempt.tick());
     scheduler.keep('hint', hints ? hint * 1000 : NEVER, () => marks.set({ hint: true }));
     scheduler.keep('next', state === 'waiting' ? interval : NEVER, () => this.#playNext(true));
     this.#scheduleFlip(0);
@@ -253,15 +251,14 @@ export class Session {
     this.marks.clear();
     // After a flip by hand, autoplay waits a whole beat.
     this.scheduler.clear('flip');
-    if (!this.attempt.progress.seen) this.#programme.begins?.();
-    return this.#move((game) => game.turn(assisted, pick));
+    return this.#move((attempt) => attempt.turn(assisted, this.#programme.today, pick));
   }
 
   /** Makes a move that may end the game, or a review of it. */
-  #move<Result>(move: (game: Game) => Result): Result {
+  #move<Result>(move: (attempt: Attempt) => Result): Result {
     const { attempt } = this;
     const reviewing = attempt.progress.outcome !== null;
-    const result = move(this.#game);
+    const result = move(attempt);
     if (!attempt.over) return result;
     // Time may run out just as these fall due.
     this.scheduler.clear('flip', 'hint');

@@ -7,12 +7,11 @@ import { cardsOf, GAMES, type Progress } from '../storage/game-record.js';
 import type { TurnResult } from '../storage/match-record.js';
 import type { StorageFault } from '../storage/records.js';
 import type { Stats } from '../storage/stats.js';
-import type { Attempt, PileSnapshot } from './attempt.js';
-import type { Turn } from './events.js';
+import type { Attempt } from './attempt.js';
+import type { GameSnapshot, PileSnapshot, Turn } from './events.js';
 import type { Marked } from './marks.js';
 import type { Panel } from './panels.js';
 import type { Session } from './session.js';
-import type { GameSnapshot } from './snapshot.js';
 import type { Standing } from './standings.js';
 
 /** Piles whose bottom cards lead round to one another, each with that card. */

@@ -12,7 +12,7 @@ import {
 import { isPractice } from '../storage/saved-progress.js';
 import { statsOf, type Stats, type StatsRecord } from '../storage/stats.js';
 import { dayOf, dealGame, needsDeal, sourceChanged } from './deals.js';
-import { freeze } from './freeze.js';
+import { freeze } from './events.js';
 import { Keeper, type Dealer } from './keeper.js';
 import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
@@ -62,6 +62,10 @@ export class Solo implements Series<Settings>, Programme, Dealer<Settings, Progr
 
   get interval(): number {
     return this.#settings.loop ? RESULT_TIME : NEVER;
+  }
+
+  get today(): string | undefined {
+    return this.#progress.day ? this.#today.date : undefined;
   }
 
   play(): void {
@@ -151,11 +155,6 @@ export class Solo implements Series<Settings>, Programme, Dealer<Settings, Progr
 
   dealNext(): void {
     this.dealAnother(null);
-  }
-
-  begins(): void {
-    const progress = this.#progress;
-    if (progress.day && !progress.restarted) progress.late = progress.day !== this.#today.date;
   }
 
   ended(): void {

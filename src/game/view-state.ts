@@ -1,4 +1,4 @@
-import { freeze } from './freeze.js';
+import { freeze } from './events.js';
 import { buttonsOf, toolbarOf, type Buttons, type Toolbar } from './offers.js';
 import type { Series } from './series.js';
 import { offersToday, situationOf, type Situation } from './situation.js';

@@ -1,5 +1,5 @@
 import type { Action } from '../game/actions.js';
-import { freeze } from '../game/freeze.js';
+import { freeze } from '../game/events.js';
 import type { Offer as Offered } from '../game/offers.js';
 import type { Panel } from '../game/panels.js';
 import type { ViewState } from '../game/view-state.js';

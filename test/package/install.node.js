@@ -71,7 +71,7 @@ test('it depends on Lit alone, is ES2022, and has source maps that hold the sour
     parse(read(`dist/${file}`), { ecmaVersion: 2022, sourceType: 'module' });
   for (const file of ['game/game.js', 'clock-solitaire.min.js']) {
     const { sourcesContent } = JSON.parse(read(`dist/${file}.map`));
-    assert.ok(sourcesContent.includes(readFileSync('src/game/game.ts', 'utf8')), file);
+    assert.ok(sourcesContent.includes(readFileSync('src/game/attempt.ts', 'utf8')), file);
   }
 });
 

@@ -7,7 +7,7 @@ import { RunnerController, unlessEvent } from '../../controllers/runner.js';
 import { Sharing } from '../../controllers/sharing.js';
 import { ACTIONS, isAction, type Action, type Moves } from '../../game/actions.js';
 import type { Series } from '../../game/series.js';
-import type { GameSnapshot } from '../../game/snapshot.js';
+import type { GameSnapshot } from '../../game/events.js';
 import type { Surroundings } from '../../game/world.js';
 import { offersOf, type Offers } from '../../words/offer-words.js';
 import { registerLocale } from '../../words/registry.js';
