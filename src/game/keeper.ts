@@ -13,29 +13,13 @@ import {
 } from '../storage/saved-progress.js';
 import type { SavedStats } from '../storage/saved-stats.js';
 import { Autosave } from './autosave.js';
-import type { Session } from './session.js';
+import type { Series } from './series.js';
 import type { Surroundings } from './world.js';
-
-/** What a keeper asks of the games that it keeps. `P` is all that there is to store of one. */
-export interface Dealer<S, P> {
-  readonly session: Session;
-  /** What is on the table, but for its serial. */
-  readonly current: P;
-  needsDeal(before: S, after: S): boolean;
-  configure(settings: S): void;
-  /** The untouched deal that the settings ask for, having been `before`. */
-  fresh(before?: S): P;
-  /** Whether the settings that dealt `fresh` could have led to `progress`. */
-  fits(progress: P, fresh: P): boolean;
-  lay(progress: P, resumed: boolean): void;
-  /** Counts what was played, if it has ended; or if it is `givenUp`, and cannot come back. */
-  count?(progress: P, givenUp: boolean): void;
-}
 
 /** Keeps a table in step with its settings and with storage: when to deal, when to resume, and when to store. */
 export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt = Dealt> {
   readonly store: SettingStore<S>;
-  readonly #dealer: Dealer<S, P>;
+  readonly #series: Series<S, P>;
   readonly #type: ProgressType<P>;
   readonly #surroundings: Surroundings;
   /** Without a name, records are held in memory. */
@@ -45,13 +29,13 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   #serial = 0;
 
   constructor(
-    dealer: Dealer<S, P>,
+    series: Series<S, P>,
     store: SettingStore<S>,
     type: ProgressType<P>,
     surroundings: Surroundings,
   ) {
     this.store = store;
-    this.#dealer = dealer;
+    this.#series = series;
     this.#type = type;
     this.#surroundings = surroundings;
     this.#autosave = this.#unnamed = new Autosave(false, type, surroundings);
@@ -76,26 +60,26 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   }
 
   get progress(): P {
-    return { ...this.#dealer.current, serial: this.#serial };
+    return { ...this.#series.current, serial: this.#serial };
   }
 
   /** Takes up the latest settings, all at once, and returns whether there were any. It announces nothing. */
   sync(): boolean {
-    const dealer = this.#dealer;
+    const series = this.#series;
     const before = this.#settings;
     const asked = this.store.values;
     if (asked === before) return false;
     const { persist } = asked;
     const renamed = persist !== before?.persist;
     const switched = renamed && Boolean(persist && before?.persist);
-    const redeal = !before || switched || dealer.needsDeal(before, asked);
+    const redeal = !before || switched || series.needsDeal(before, asked);
     if (before && (renamed || redeal)) this.keep(true);
     const left = before && redeal && !renamed && this.#played;
     if (renamed)
       this.#autosave = persist ? new Autosave(persist, this.#type, this.#surroundings) : this.#unnamed;
     takeUpChoices(this.records, this.store, renamed, Boolean(before?.persist));
-    dealer.configure((this.#settings = this.store.values));
-    if (redeal) this.#deal(dealer.fresh(switched ? undefined : before));
+    series.configure((this.#settings = this.store.values));
+    if (redeal) this.#deal(series.fresh(switched ? undefined : before));
     else if (renamed) this.#takeName();
     if (left) this.#leave(left);
     return true;
@@ -110,7 +94,7 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
 
   /** Stores any move, and the time once it has `stopped`. */
   keep(stopped: boolean): void {
-    const { attended, attempt } = this.#dealer.session;
+    const { attended, attempt } = this.#series.session;
     if (attended) this.#autosave.keep(this.progress, attempt.elapsed, stopped);
   }
 
@@ -133,15 +117,15 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   /** A day's games come back for as long as the element lives, and others only under a name. */
   resumable(fresh: P): P | undefined {
     const stored = this.settings.persist || fresh.day ? this.saved.find(fresh) : undefined;
-    return stored && this.#type.resumes(stored) && this.#dealer.fits(stored, fresh) ? stored : undefined;
+    return stored && this.#type.resumes(stored) && this.#series.fits(stored, fresh) ? stored : undefined;
   }
 
   /** Back before the player: takes up what other tabs have stored meanwhile. */
   catchUp(): void {
     const { saved, progress } = this;
     const { resumes, isUnderWay } = this.#type;
-    const news = this.#dealer.session.attended && saved.news(progress);
-    if (!news || !this.#dealer.fits(news, progress)) return;
+    const news = this.#series.session.attended && saved.news(progress);
+    if (!news || !this.#series.fits(news, progress)) return;
     // Of another deal, only one that is being played takes the place of a game under way.
     const outranks = saved.isSameDeal(news, progress)
       ? saved.further(progress)
@@ -151,7 +135,7 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
 
   /** Another tab has written under this name. */
   mend(): void {
-    if (this.#autosave.settling && this.#dealer.session.attended) this.saved.mend(this.progress);
+    if (this.#autosave.settling && this.#series.session.attended) this.saved.mend(this.progress);
     this.stats?.mend();
   }
 
@@ -159,21 +143,21 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   save(): SavedRecord {
     const { saved, progress } = this;
     const stored = saved.find(progress);
-    const outlasts = stored && (!this.#dealer.session.attended || this.#type.isFinal(stored));
+    const outlasts = stored && (!this.#series.session.attended || this.#type.isFinal(stored));
     const lasting = outlasts ? stored : (saved.further(progress) ?? progress);
     return writeBackup(this.#type.kind, lasting, saved.all, this.stats?.record);
   }
 
   /** Takes what `save()` gave; `merging`, only as far as it has gone further. A bad record changes nothing. */
   restore(given: unknown, merging: boolean): boolean {
-    const dealer = this.#dealer;
-    const fresh = dealer.fresh();
+    const series = this.#series;
+    const fresh = series.fresh();
     const isOurs = ({ dealtBy }: P): boolean => dealtBy === fresh.dealtBy;
     let backup;
     try {
       backup = readBackup(this.#type, given);
       for (const each of [backup.progress, ...backup.others].filter(isOurs))
-        demand(dealer.fits(each, fresh), 'It is not the deal that it names.');
+        demand(series.fits(each, fresh), 'It is not the deal that it names.');
     } catch (error) {
       const message = `The record is not accepted. ${(error as Error).message}`;
       this.#surroundings.emit('clock-error', { code: 'record', attribute: '', value: '', message });
@@ -194,15 +178,15 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
     else if (resumes) this.#supersede(progress, true);
     else {
       const shown = saved.find(played || this.#lastPlayed(fresh));
-      if (shown && taken.includes(shown) && dealer.fits(shown, fresh)) this.#open(shown, true);
+      if (shown && taken.includes(shown) && series.fits(shown, fresh)) this.#open(shown, true);
     }
-    dealer.session.announce();
+    series.session.announce();
     return true;
   }
 
   /** What is on the table, if somebody has taken part in it. */
   get #played(): P | false {
-    return this.#dealer.session.attended && this.progress;
+    return this.#series.session.attended && this.progress;
   }
 
   #change(deal: () => void): void {
@@ -211,13 +195,13 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
     deal();
     this.keep(true);
     if (left) this.#leave(left);
-    this.#dealer.session.announce();
+    this.#series.session.announce();
   }
 
   #leave(left: P): void {
     const stored = this.resumable(left);
     const replaced = sharesSlot(this.progress, left) && this.#serial > left.serial;
-    if (!stored || replaced || !this.saved.isSameDeal(stored, left)) this.#dealer.count?.(left, true);
+    if (!stored || replaced || !this.saved.isSameDeal(stored, left)) this.#series.count?.(left, true);
   }
 
   /** A practice deal that was left under way, or else `fresh`. */
@@ -235,9 +219,9 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   #takeName(): void {
     const { isAhead, isFinal, isBegun } = this.#type;
     const { progress } = this;
-    const begun = this.#dealer.session.attended && isBegun(progress);
+    const begun = this.#series.session.attended && isBegun(progress);
     const stored = this.resumable(begun ? progress : this.#lastPlayed(progress));
-    if (begun && this.settings.persist) this.#dealer.count?.(progress, false);
+    if (begun && this.settings.persist) this.#series.count?.(progress, false);
     const goesOn = stored && (!begun || isFinal(stored) || isAhead(stored, progress));
     if (goesOn) return this.#open(stored, true);
     this.#serial = this.saved.nextSerial(progress);
@@ -251,11 +235,11 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
 
   #open(progress: P, resumed: boolean, asked = false): void {
     this.#serial = progress.serial;
-    this.#dealer.lay(progress, resumed);
+    this.#series.lay(progress, resumed);
     this.#follow(asked);
   }
 
   #follow(asked: boolean): void {
-    this.#autosave.follow(this.progress, this.#dealer.session.attempt.elapsed, asked);
+    this.#autosave.follow(this.progress, this.#series.session.attempt.elapsed, asked);
   }
 }

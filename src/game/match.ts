@@ -6,11 +6,11 @@ import { fingerprint } from '../storage/fields.js';
 import { GAMES, type Progress } from '../storage/game-record.js';
 import { dealTurn, MATCHES, MAX_NAME, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
 import { freeze, type Turn } from './events.js';
-import { Keeper, type Dealer } from './keeper.js';
+import { Keeper } from './keeper.js';
 import { randomSeed } from './random-seed.js';
 import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
-import { Session, type Programme } from './session.js';
+import { Session } from './session.js';
 import { rank, type Standing } from './standings.js';
 import type { Outlook } from './situation.js';
 import type { Surroundings } from './world.js';
@@ -22,7 +22,7 @@ const LAST_KING = 2 / 3;
 /** Milliseconds for which the last player has their own result, before the winner is named. */
 const LAST_RESULT = { won: 5500, other: 3500 };
 /** Milliseconds by which the last ending is held longer, so that the winner is seen before a rematch is offered. */
-const ENCORE = 4000;
+const PODIUM_TIME = 4000;
 
 /** The attributes that decide a match's deals. A change of name alone does not. Stored, and so frozen. */
 const termsOf = (settings: MatchSettings): string =>
@@ -34,7 +34,7 @@ const termsOf = (settings: MatchSettings): string =>
   });
 
 /** Turns, one after another, and the standings that they add up to. */
-export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSettings, MatchProgress> {
+export class Match implements Series<MatchSettings, MatchProgress> {
   readonly session: Session;
   readonly keeper: Keeper<MatchSettings, MatchProgress>;
   readonly #nameOf: (player: number) => string;
@@ -89,10 +89,6 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
 
   get interval(): number {
     return this.#playsOn && !this.#over ? Math.min(3000, Math.max(350, 2000 / this.#speed)) : NEVER;
-  }
-
-  get encore(): number {
-    return this.#over ? ENCORE : 0;
   }
 
   flip(): Flip | null {
@@ -177,13 +173,14 @@ export class Match implements Series<MatchSettings>, Programme, Dealer<MatchSett
     else this.nextTurn();
   }
 
-  ended(): void {
+  ended(): number {
     const { progress, revealed } = this.session.attempt;
     const results = [...this.#match.results, { outcome: progress.outcome!, revealed }];
     this.#match = { ...this.#match, results };
-    if (!this.#over) return;
+    if (!this.#over) return 0;
     this.session.scheduler.set('verdict', LAST_RESULT[progress.outcome === 'won' ? 'won' : 'other']);
     this.session.emit('clock-match-end', { standings: this.standings });
+    return PODIUM_TIME;
   }
 
   get #settings(): MatchSettings {

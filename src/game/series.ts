@@ -1,29 +1,55 @@
 import type { CommonSettings } from '../settings/schema.js';
+import type { Dealt } from '../storage/saved-progress.js';
+import type { Turn } from './events.js';
 import type { Keeper } from './keeper.js';
 import type { Session } from './session.js';
 import type { Outlook } from './situation.js';
 
-type Calls = 'sync' | 'choose' | 'keep' | 'catchUp' | 'mend' | 'save' | 'restore';
-
-/** One game after another: what the runner and the input need of a solo game and of a match. */
-export interface Series<S extends CommonSettings = CommonSettings> {
+/** One game after another: `Solo` or `Match`. `S` is its settings, and `P` is all that there is to store of it. */
+export interface Series<S extends CommonSettings = CommonSettings, P extends Dealt = Dealt> {
   readonly session: Session;
-  readonly keeper: Pick<Keeper<S>, 'store' | 'settings' | 'records' | Calls>;
+  readonly keeper: Keeper<S, P>;
   readonly outlook: Outlook;
+
+  // How it is played.
+  /** Cards a second. At 0, autoplay waits for the player. */
+  readonly pace: number;
+  /** How long autoplay shows a result before the next game; `NEVER` if it stops there. */
+  readonly interval: number;
   play(): void;
   finish(): void;
   /** Deals another game, or begins another match. */
   dealAnother(seed: string | null): void;
-  /** After any change: sets its own timers. */
-  settle?(): void;
+  /** Deals autoplay's next game, and announces it. */
+  dealNext(waited: boolean): void;
+  /** The game on the table has ended. Returns how many milliseconds longer than usual that is to be shown. */
+  ended(): number;
+
+  // How it is dealt and stored.
+  /** What is on the table, but for its serial. */
+  readonly current: P;
+  configure(settings: S): void;
+  needsDeal(before: S, after: S): boolean;
+  /** The untouched deal that the settings ask for, having been `before`. */
+  fresh(before?: S): P;
+  /** Whether the settings that dealt `fresh` could have led to `progress`. */
+  fits(progress: P, fresh: P): boolean;
+  lay(progress: P, resumed: boolean): void;
 
   // Of a solo game.
+  /** Of a day's game: the date now. */
+  readonly today?: string;
+  /** Counts what was played, if it has ended; or if it is `givenUp`, and cannot come back. */
+  count?(progress: P, givenUp: boolean): void;
+  /** After any change: sets its own timers. */
+  settle?(): void;
   toDay?(): void;
   toYesterday?(): void;
   toPractice?(): void;
   eraseStats?(): void;
 
   // Of a match.
+  readonly turn?: Turn;
   playTurn?(): void;
   nextTurn?(): void;
   rename?(player: number, name: string): void;

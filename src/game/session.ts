@@ -2,29 +2,13 @@ import type { Flip } from '../engine/play.js';
 import { limitOf, type Settings } from '../settings/schema.js';
 import { GAMES, type Progress } from '../storage/game-record.js';
 import { Attempt } from './attempt.js';
-import type { Emit, GameSnapshot, Turn } from './events.js';
+import type { Emit, GameSnapshot } from './events.js';
 import { Marks } from './marks.js';
 import type { Panel } from './panels.js';
 import { NEVER, Scheduler } from './scheduler.js';
+import type { Series } from './series.js';
 import { Transport, type Change, type State } from './transport.js';
 import type { Surroundings, World } from './world.js';
-
-/** What a session asks of the games that it is part of. */
-export interface Programme {
-  /** In a match, whose game this is. */
-  readonly turn?: Turn;
-  /** Cards a second. At 0, autoplay waits for the player. */
-  readonly pace: number;
-  /** How long autoplay shows a result before the next game; `NEVER` if it stops there. */
-  readonly interval: number;
-  /** How much longer than usual this ending is shown. */
-  readonly encore?: number;
-  /** Deals that game, and announces it. */
-  dealNext(waited: boolean): void;
-  /** Of a day's game: the date now. */
-  readonly today?: string;
-  ended(): void;
-}
 
 /** These would mislead once the game that they were opened for has gone. */
 const OUTLAST_A_DEAL: (Panel | null)[] = ['help', 'stats', 'scores', 'unsaved'];
@@ -33,7 +17,7 @@ const OUTLAST_A_DEAL: (Panel | null)[] = ['help', 'stats', 'scores', 'unsaved'];
 export class Session {
   readonly scheduler: Scheduler;
   readonly marks: Marks;
-  readonly #programme: Programme;
+  readonly #series: Series;
   readonly #world: World;
   readonly emit: Emit;
   readonly #transport: Transport;
@@ -46,8 +30,8 @@ export class Session {
   /** What has changed, until `announce` tells of it. */
   #news: { resumed?: boolean; autoplay?: boolean } = {};
 
-  constructor(programme: Programme, { world, emit, alarm }: Surroundings) {
-    this.#programme = programme;
+  constructor(series: Series, { world, emit, alarm }: Surroundings) {
+    this.#series = series;
     this.#world = world;
     this.emit = emit;
     this.#transport = new Transport(emit);
@@ -86,7 +70,7 @@ export class Session {
 
   /** Between turns it is the match that is paused, and not the game. */
   get #paused(): boolean {
-    return this.#transport.paused && !(this.attempt.over && this.#programme.turn);
+    return this.#transport.paused && !(this.attempt.over && this.#series.turn);
   }
 
   /** Takes up the settings that do not call for another deal. */
@@ -120,7 +104,7 @@ export class Session {
     const { resumed, autoplay } = this.#news;
     this.#news = {};
     if (resumed !== undefined) {
-      const { turn } = this.#programme;
+      const { turn } = this.#series;
       if (turn) this.emit('clock-turn', turn);
       this.emit('clock-deal', { seed: this.attempt.progress.seed, variant: this.#settings.variant, resumed });
     }
@@ -206,7 +190,7 @@ export class Session {
   /** After any change. The clock and the timers follow from the transport, so none outlives a pause. */
   settle(): void {
     const { scheduler, marks, attempt } = this;
-    const { interval } = this.#programme;
+    const { interval } = this.#series;
     const { mode, hint } = this.#settings;
     const underWay = GAMES.isUnderWay(attempt.progress);
     if (this.state === 'hand' ? !underWay : this.state === 'waiting' && interval === NEVER)
@@ -224,7 +208,7 @@ export class Session {
 
   /** A late flip shortens the next wait, to keep the pace; but by half at most, so there is no burst. */
   #scheduleFlip(late: number): void {
-    const beat = this.state === 'auto' ? 1000 / this.#programme.pace : NEVER;
+    const beat = this.state === 'auto' ? 1000 / this.#series.pace : NEVER;
     this.scheduler.keep('flip', beat - Math.min(late, beat / 2), (late) => {
       this.#turn(true);
       this.#scheduleFlip(late);
@@ -251,7 +235,7 @@ export class Session {
     this.marks.clear();
     // After a flip by hand, autoplay waits a whole beat.
     this.scheduler.clear('flip');
-    return this.#move((attempt) => attempt.turn(assisted, this.#programme.today, pick));
+    return this.#move((attempt) => attempt.turn(assisted, this.#series.today, pick));
   }
 
   /** Makes a move that may end the game, or a review of it. */
@@ -262,9 +246,8 @@ export class Session {
     if (!attempt.over) return result;
     // Time may run out just as these fall due.
     this.scheduler.clear('flip', 'hint');
-    if (!reviewing) this.#programme.ended();
-    this.marks.holdEnding(attempt.status === 'won', this.#programme.encore);
-    this.#apply(this.#programme.interval < NEVER ? 'wait' : 'stop');
+    this.marks.holdEnding(attempt.status === 'won', reviewing ? 0 : this.#series.ended());
+    this.#apply(this.#series.interval < NEVER ? 'wait' : 'stop');
     return result;
   }
 
@@ -280,11 +263,11 @@ export class Session {
   }
 
   #playNext(waited: boolean): void {
-    const programme = this.#programme;
-    if (programme.interval === NEVER) return;
+    const series = this.#series;
+    if (series.interval === NEVER) return;
     // A match is one thing from turn to turn. A loop's next game is nobody's.
-    const attended = this.attended && Boolean(programme.turn);
-    programme.dealNext(waited);
+    const attended = this.attended && Boolean(series.turn);
+    series.dealNext(waited);
     this.#transport.attended = attended;
     if (!this.attempt.over) this.#apply('play');
   }

@@ -13,10 +13,10 @@ import { isPractice } from '../storage/saved-progress.js';
 import { statsOf, type Stats, type StatsRecord } from '../storage/stats.js';
 import { dayOf, dealGame, needsDeal, sourceChanged } from './deals.js';
 import { freeze } from './events.js';
-import { Keeper, type Dealer } from './keeper.js';
+import { Keeper } from './keeper.js';
 import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
-import { Session, type Programme } from './session.js';
+import { Session } from './session.js';
 import { todayAt, type Today } from './today.js';
 import type { DayView, Outlook } from './situation.js';
 import type { Surroundings, World } from './world.js';
@@ -25,7 +25,7 @@ import type { Surroundings, World } from './world.js';
 const RESULT_TIME = 3000;
 
 /** One player's games: what to deal, and what to count. */
-export class Solo implements Series<Settings>, Programme, Dealer<Settings, Progress> {
+export class Solo implements Series<Settings, Progress> {
   readonly session: Session;
   readonly keeper: Keeper<Settings, Progress>;
   readonly #world: World;
@@ -157,8 +157,9 @@ export class Solo implements Series<Settings>, Programme, Dealer<Settings, Progr
     this.dealAnother(null);
   }
 
-  ended(): void {
+  ended(): number {
     if (this.session.attended) this.count(this.keeper.progress, false);
+    return 0;
   }
 
   count(progress: Progress, givenUp: boolean): void {
