@@ -46,6 +46,6 @@ export class PresenceController implements ReactiveController {
       runner.setPresent(isConnected && !ownerDocument.hidden && event?.type !== 'pagehide');
     // A record that was removed stays removed.
     else if (event.newValue && event.key?.endsWith(`:${runner.values.persist}`))
-      runner.run(({ keeper }) => keeper.mend());
+      runner.run(({ dealer }) => dealer.mend());
   }
 }

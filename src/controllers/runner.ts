@@ -10,7 +10,7 @@ import { CHOOSABLE } from '../storage/choices.js';
 import type { LanguageController } from './language.js';
 import { isRendered, windowOf } from './window.js';
 
-type SettingsOf<T extends Series> = T['keeper']['settings'];
+type SettingsOf<T extends Series> = T['dealer']['settings'];
 
 function worldOf(host: Element): World {
   return {
@@ -74,8 +74,8 @@ export class RunnerController<T extends Series = Series> implements ReactiveCont
     return this.#runner.emit;
   }
 
-  get #store(): T['keeper']['store'] {
-    return this.#runner.series.keeper.store;
+  get #store(): T['dealer']['store'] {
+    return this.#runner.series.dealer.store;
   }
 
   set(name: keyof SettingsOf<T> & string, value: unknown): void {

@@ -78,8 +78,8 @@ const isChoosing = ({ game }: Situation): boolean => game.status === 'choosing';
 /** Autoplay that the host began can be stopped, also in a race, which offers no way to begin it. */
 const canStop = (now: Situation): unknown => now.match || !now.settings.controls || has(now, 'autoplay');
 
-function changeSpeed({ keeper, session }: Series, speed: number | undefined): void {
-  keeper.choose('speed', speed);
+function changeSpeed({ dealer, session }: Series, speed: number | undefined): void {
+  dealer.choose('speed', speed);
   session.marks.notify('speed');
 }
 
@@ -182,7 +182,7 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'sound',
     offered: listed('sound'),
     stays: true,
-    act: (_, { keeper }, { settings }) => keeper.choose('sound', !settings.sound),
+    act: (_, { dealer }, { settings }) => dealer.choose('sound', !settings.sound),
   },
   slower: {
     label: 'slower',

@@ -115,7 +115,7 @@ export class Input {
   }
 
   eraseDamaged(): void {
-    this.#series.keeper.records.eraseDamaged();
+    this.#series.dealer.records.eraseDamaged();
     this.close();
   }
 

@@ -6,7 +6,7 @@ import { fingerprint } from '../storage/fields.js';
 import { GAMES, type Progress } from '../storage/game-record.js';
 import { dealTurn, MATCHES, MAX_NAME, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
 import { freeze, type Turn } from './events.js';
-import { Keeper } from './keeper.js';
+import { Dealer } from './dealer.js';
 import { randomSeed } from './random-seed.js';
 import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
@@ -36,7 +36,7 @@ const termsOf = (settings: MatchSettings): string =>
 /** Turns, one after another, and the standings that they add up to. */
 export class Match implements Series<MatchSettings, MatchProgress> {
   readonly session: Session;
-  readonly keeper: Keeper<MatchSettings, MatchProgress>;
+  readonly dealer: Dealer<MatchSettings, MatchProgress>;
   readonly #nameOf: (player: number) => string;
   /** Its game is the one that the turn began with: the session has the latest. */
   #match!: MatchProgress;
@@ -49,7 +49,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
     nameOf: (player: number) => string,
   ) {
     this.session = new Session(this, surroundings);
-    this.keeper = new Keeper(this, store, MATCHES, surroundings);
+    this.dealer = new Dealer(this, store, MATCHES, surroundings);
     this.#nameOf = nameOf;
   }
 
@@ -128,7 +128,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
   }
 
   dealAnother(seed: string | null): void {
-    this.keeper.replace(this.#begin(seed, this.#match.names));
+    this.dealer.replace(this.#begin(seed, this.#match.names));
   }
 
   /** A name that a player has typed. An empty one gives back their number. */
@@ -184,11 +184,11 @@ export class Match implements Series<MatchSettings, MatchProgress> {
   }
 
   get #settings(): MatchSettings {
-    return this.keeper.settings;
+    return this.dealer.settings;
   }
 
   get #speed(): number {
-    return this.#playsOn || this.keeper.store.isAsked('speed') ? this.#settings.speed : TURN_SPEED;
+    return this.#playsOn || this.dealer.store.isAsked('speed') ? this.#settings.speed : TURN_SPEED;
   }
 
   get #names(): string[] {

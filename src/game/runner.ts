@@ -48,14 +48,14 @@ export class Runner<T extends Series = Series> {
 
   /** Takes up the latest settings. It fires nothing, so that a getter may call it. */
   sync(): T {
-    if (this.series.keeper.sync()) this.#view = undefined;
+    if (this.series.dealer.sync()) this.#view = undefined;
     return this.series;
   }
 
   run<Result>(change?: (series: T) => Result): Result {
     return this.#queue.run(() => {
-      const { keeper, session } = this.series;
-      for (const refused of keeper.store.takeRefusals()) this.refuse(refused);
+      const { dealer, session } = this.series;
+      for (const refused of dealer.store.takeRefusals()) this.refuse(refused);
       this.sync();
       session.announce();
       session.checkDeadline();
@@ -74,19 +74,19 @@ export class Runner<T extends Series = Series> {
 
   /** The game is before the player, so time runs. A `run` is to follow. */
   arrive(): void {
-    const { keeper, session } = this.series;
+    const { dealer, session } = this.series;
     session.scheduler.present = true;
-    if (!keeper.settings || !keeper.store.values.persist) return;
-    this.sync().keeper.catchUp();
+    if (!dealer.settings || !dealer.store.values.persist) return;
+    this.sync().dealer.catchUp();
     this.#view = undefined;
   }
 
   /** The page may never come back, so the time played is stored now. Events may `hold` until the next change. */
   leave(hold: boolean): void {
-    const { keeper, session } = this.series;
+    const { dealer, session } = this.series;
     if (!session.scheduler.present) return;
     session.scheduler.present = false;
-    if (keeper.settings) this.#queue.run(() => keeper.keep(true), { hold });
+    if (dealer.settings) this.#queue.run(() => dealer.keep(true), { hold });
   }
 
   /** The element may have been hidden. */
@@ -104,7 +104,7 @@ export class Runner<T extends Series = Series> {
     const { session } = series;
     session.settle();
     series.settle?.();
-    series.keeper.keep(!session.scheduler.present || !session.attempt.stopwatch.running);
+    series.dealer.keep(!session.scheduler.present || !session.attempt.stopwatch.running);
     session.scheduler.setAlarm();
     this.#view = undefined;
     this.#outlet.settled(series);
@@ -116,7 +116,7 @@ export class Runner<T extends Series = Series> {
     const view = (this.#view ??= viewOf(series));
     const { settings, limit, stats, match } = view;
     const words = `${[this.#outlet.describe(view), settings.variant, limit, match?.typed]}`;
-    const now = [words, stats, readChoices(series.keeper.records)];
+    const now = [words, stats, readChoices(series.dealer.records)];
     if (now.some((each, at) => each !== this.#told[at])) this.emit('clock-change', series.session.snapshot);
     this.#told = now;
   }

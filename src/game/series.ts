@@ -1,14 +1,14 @@
 import type { CommonSettings } from '../settings/schema.js';
-import type { Dealt } from '../storage/saved-progress.js';
+import type { Dealt } from '../storage/saved-games.js';
 import type { Turn } from './events.js';
-import type { Keeper } from './keeper.js';
+import type { Dealer } from './dealer.js';
 import type { Session } from './session.js';
 import type { Outlook } from './situation.js';
 
 /** One game after another: `Solo` or `Match`. `S` is its settings, and `P` is all that there is to store of it. */
 export interface Series<S extends CommonSettings = CommonSettings, P extends Dealt = Dealt> {
   readonly session: Session;
-  readonly keeper: Keeper<S, P>;
+  readonly dealer: Dealer<S, P>;
   readonly outlook: Outlook;
 
   // How it is played.

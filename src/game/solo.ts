@@ -9,11 +9,11 @@ import {
   revealedOf,
   type Progress,
 } from '../storage/game-record.js';
-import { isPractice } from '../storage/saved-progress.js';
+import { isPractice } from '../storage/saved-games.js';
 import { statsOf, type Stats, type StatsRecord } from '../storage/stats.js';
 import { dayOf, dealGame, needsDeal, sourceChanged } from './deals.js';
 import { freeze } from './events.js';
-import { Keeper } from './keeper.js';
+import { Dealer } from './dealer.js';
 import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
 import { Session } from './session.js';
@@ -27,19 +27,19 @@ const RESULT_TIME = 3000;
 /** One player's games: what to deal, and what to count. */
 export class Solo implements Series<Settings, Progress> {
   readonly session: Session;
-  readonly keeper: Keeper<Settings, Progress>;
+  readonly dealer: Dealer<Settings, Progress>;
   readonly #world: World;
   #stats?: [record: StatsRecord, today: string, stats: Required<Stats>];
 
   constructor(store: SettingStore<Settings>, surroundings: Surroundings) {
     this.#world = surroundings.world;
     this.session = new Session(this, surroundings);
-    this.keeper = new Keeper(this, store, GAMES, surroundings);
+    this.dealer = new Dealer(this, store, GAMES, surroundings);
   }
 
   /** The same object for as long as the figures are. */
   get stats(): Required<Stats> {
-    const { record } = this.keeper.stats!;
+    const { record } = this.dealer.stats!;
     const today = record.days.length ? this.#today.date : '';
     if (this.#stats?.[0] !== record || this.#stats[1] !== today)
       this.#stats = [record, today, freeze(statsOf(record, today))];
@@ -48,7 +48,7 @@ export class Solo implements Series<Settings, Progress> {
 
   get outlook(): Outlook {
     const { speed } = this.#settings;
-    const deckFault = this.keeper.store.refusalOf('deck')?.reason;
+    const deckFault = this.dealer.store.refusalOf('deck')?.reason;
     return { speed, pace: speed, deckFault, stats: this.stats, daily: this.#dayView };
   }
 
@@ -84,33 +84,33 @@ export class Solo implements Series<Settings, Progress> {
     const progress = this.#progress;
     // Before the first flip there is nothing to learn by restarting.
     const restarted = progress.restarted || progress.seen > 0 || progress.outcome !== null;
-    this.keeper.replace({ ...freshProgress(progress), restarted });
+    this.dealer.replace({ ...freshProgress(progress), restarted });
   }
 
   dealAnother(seed: string | null): void {
     const day = this.#day;
     // From a practice deal or another day's game, the date is how a host asks for the day's own.
     if (day && seed === day && (this.#progress.setAside || this.#progress.day !== day)) this.toDay();
-    else this.keeper.replace(dealGame(this.#settings, day, seed));
+    else this.dealer.replace(dealGame(this.#settings, day, seed));
   }
 
   /** Goes to the game of the day that the settings ask for. */
   toDay(): void {
-    this.keeper.turnTo(this.fresh());
+    this.dealer.turnTo(this.fresh());
   }
 
   toYesterday(): void {
-    this.keeper.turnTo(this.#yesterday);
+    this.dealer.turnTo(this.#yesterday);
   }
 
   /** Goes back to the practice deal that was left, or deals one. */
   toPractice(): void {
-    this.keeper.turnTo(dealGame(this.#settings, this.#day, null));
+    this.dealer.turnTo(dealGame(this.#settings, this.#day, null));
   }
 
   eraseStats(): void {
-    this.keeper.stats!.erase(this.#world.today().getTime());
-    this.keeper.records.eraseDamaged();
+    this.dealer.stats!.erase(this.#world.today().getTime());
+    this.dealer.records.eraseDamaged();
   }
 
   /** Midnight changes what is on offer, and may end a run of days. */
@@ -131,7 +131,7 @@ export class Solo implements Series<Settings, Progress> {
     const settings = this.#settings;
     const setAside = before && this.#progress.setAside && !sourceChanged(before, settings);
     const fresh = dealGame(settings, this.#day, setAside ? null : undefined);
-    const stored = this.keeper.saved.find(fresh);
+    const stored = this.dealer.saved.find(fresh);
     if (stored)
       return dealIdOf(stored) === dealIdOf(fresh) ? { ...fresh, countedAs: stored.countedAs } : fresh;
     return (fresh.day && this.#fromScore(fresh)) || fresh;
@@ -158,7 +158,7 @@ export class Solo implements Series<Settings, Progress> {
   }
 
   ended(): number {
-    if (this.session.attended) this.count(this.keeper.progress, false);
+    if (this.session.attended) this.count(this.dealer.progress, false);
     return 0;
   }
 
@@ -167,8 +167,8 @@ export class Solo implements Series<Settings, Progress> {
     const abandoned = limit !== null && GAMES.isUnderWay(progress);
     const outcome = givenUp ? abandoned && 'timeout' : progress.outcome;
     // A countdown left running in one window does not end the game that goes on in another.
-    if (!outcome || (outcome === 'timeout' && !givenUp && this.keeper.saved.further(progress))) return;
-    this.keeper.stats!.count({
+    if (!outcome || (outcome === 'timeout' && !givenUp && this.dealer.saved.further(progress))) return;
+    this.dealer.stats!.count({
       dealId: dealIdOf(progress),
       countedAs,
       outcome,
@@ -179,7 +179,7 @@ export class Solo implements Series<Settings, Progress> {
   }
 
   get #settings(): Settings {
-    return this.keeper.settings;
+    return this.dealer.settings;
   }
 
   get #progress(): Progress {
@@ -206,20 +206,20 @@ export class Solo implements Series<Settings, Progress> {
     const followsToday = !this.#settings.day;
     const isToday = date === today.date;
     const yesterday = dateOf(dayNumber(date) - 1);
-    const left = this.keeper.saved.all.some((game) => game.day === yesterday && GAMES.isUnderWay(game));
+    const left = this.dealer.saved.all.some((game) => game.day === yesterday && GAMES.isUnderWay(game));
     return {
       date,
       ends: isToday ? today.ends : null,
       over: followsToday && date < today.date,
       practice: isPractice(progress),
-      unfinished: followsToday && isToday && left && this.keeper.resumable(this.#yesterday)?.outcome === null,
+      unfinished: followsToday && isToday && left && this.dealer.resumable(this.#yesterday)?.outcome === null,
     };
   }
 
   /** A name holds only its latest games. An older day's result is played out again from its score. */
   #fromScore(fresh: Progress): Progress | undefined {
     const cards = this.stats.days[fresh.day!];
-    if (cards === undefined || !this.keeper.stats!.record.counted.includes(dealIdOf(fresh))) return undefined;
+    if (cards === undefined || !this.dealer.stats!.record.counted.includes(dealIdOf(fresh))) return undefined;
     return (['won', 'lost', 'timeout'] as const).flatMap(
       (outcome) => endedGame(fresh, outcome, cards) ?? [],
     )[0];

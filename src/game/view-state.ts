@@ -25,8 +25,8 @@ function tapOf(situation: Situation, { main }: Buttons): ViewState['tap'] {
   return held ? 'place' : game.status === 'choosing' ? 'pick' : 'flip';
 }
 
-export function viewOf({ session, outlook, keeper }: Series): ViewState {
-  const situation = situationOf(session, outlook, keeper.records.fault);
+export function viewOf({ session, outlook, dealer }: Series): ViewState {
+  const situation = situationOf(session, outlook, dealer.records.fault);
   const toolbar = toolbarOf(situation);
   const offers = buttonsOf(situation, toolbar);
   return freeze({ ...situation, offers, toolbar, tap: tapOf(situation, offers) });

@@ -1,11 +1,8 @@
-import type { Store } from '../storage/records.js';
+import type { Clock, Store } from '../storage/records.js';
 import type { Emit } from './events.js';
 
 /** All that a game takes from outside itself. */
-export interface World {
-  /** Milliseconds on a monotonic clock. */
-  now(): number;
-  today(): Date;
+export interface World extends Clock {
   /** Calls `wake` after a delay, unless the returned function is called first. */
   after(milliseconds: number, wake: () => void): () => void;
   /** May throw, as in a sandboxed frame. */

@@ -4,7 +4,7 @@ import { sum } from '../engine/numbers.js';
 import { bytesOf, demand, toJson } from './fields.js';
 import type { Progress } from './game-record.js';
 import { checkVersion, VERSION } from './records.js';
-import { sharesSlot, type Dealt, type ProgressType } from './saved-progress.js';
+import { sharesSlot, type Dealt, type ProgressType } from './saved-games.js';
 import { STATS, withDaysOf, type StatsRecord } from './stats.js';
 
 /** What a record is written to fit. */

@@ -16,7 +16,7 @@ import {
   readFields,
   withDefault,
 } from './fields.js';
-import { progressType, type Dealt } from './saved-progress.js';
+import { progressType, type Dealt } from './saved-games.js';
 
 /** What a mistake takes off a countdown, in milliseconds. */
 export const MISTAKE_COST = 2000;

@@ -24,7 +24,7 @@ import {
   type Outcome,
   type Progress,
 } from './game-record.js';
-import { progressType, type Dealt } from './saved-progress.js';
+import { progressType, type Dealt } from './saved-games.js';
 
 const MAX_PLAYERS = 8;
 /** In characters, for a name that a player types. */

@@ -3,6 +3,15 @@ import { demand, toJson } from './fields.js';
 
 export const VERSION = 3;
 
+/** How long after a write another tab may still write over it. */
+export const SETTLING_TIME = 3000;
+
+export interface Clock {
+  /** Milliseconds on a monotonic clock. */
+  now(): number;
+  today(): Date;
+}
+
 export type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** Why nothing is being saved: a record cannot be read, or the browser will not store it. */

@@ -1,18 +1,17 @@
-import type { Records } from './records.js';
+import { SETTLING_TIME, type Clock, type Records } from './records.js';
 import { erased, merged, REMEMBERED, STATS, withResult, type Result, type StatsRecord } from './stats.js';
-
-/** How long after a write another tab may still write over it. */
-export const SETTLING_TIME = 3000;
 
 /** One table's access to the statistics under a name. */
 export class SavedStats {
   readonly #records: Records;
-  readonly #now: () => number;
+  readonly #clock: Clock;
   #recent: { result: Result; at: number }[] = [];
 
-  constructor(records: Records, now: () => number) {
+  constructor(records: Records, clock: Clock) {
     this.#records = records;
-    this.#now = now;
+    this.#clock = clock;
+    // Read at once, so that damage is told before a game has been played in vain.
+    records.read(STATS);
   }
 
   get record(): StatsRecord {
@@ -21,7 +20,7 @@ export class SavedStats {
 
   count(result: Result): void {
     this.#forgetSettled();
-    this.#recent.push({ result, at: this.#now() });
+    this.#recent.push({ result, at: this.#clock.now() });
     this.#add([result]);
   }
 
@@ -47,7 +46,9 @@ export class SavedStats {
 
   /** No more than the record remembers, or adding them again would count them twice. */
   #forgetSettled(): void {
-    this.#recent = this.#recent.filter(({ at }) => this.#now() - at < SETTLING_TIME).slice(-REMEMBERED / 2);
+    this.#recent = this.#recent
+      .filter(({ at }) => this.#clock.now() - at < SETTLING_TIME)
+      .slice(-REMEMBERED / 2);
   }
 
   #add(results: Result[]): void {

@@ -45,16 +45,16 @@ export function browser(stored = {}, date = '2030-01-15T12:00:00Z') {
       },
     );
     const { series } = runner;
-    const { session, keeper } = series;
+    const { session, dealer } = series;
     // An element's methods, as its buttons use them.
     const calls = {
       newGame: () => series.dealAnother(null),
       finishTurn: () => session.finish(),
-      merge: (record) => keeper.restore(record, true),
+      merge: (record) => dealer.restore(record, true),
       share() {},
     };
     const callOf = (method) => {
-      const owner = [calls, series, session, keeper].find((each) => each[method]);
+      const owner = [calls, series, session, dealer].find((each) => each[method]);
       return (...given) => owner[method](...given);
     };
     const input = new Input(series, new Proxy({}, { get: (_, method) => callOf(method) }));
@@ -71,7 +71,7 @@ export function browser(stored = {}, date = '2030-01-15T12:00:00Z') {
       get view() {
         return runner.view;
       },
-      save: () => keeper.save(),
+      save: () => dealer.save(),
       call(method, ...given) {
         tab.returned = runner.run(() => callOf(method)(...given));
         return tab;

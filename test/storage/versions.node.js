@@ -51,7 +51,7 @@ for (const [version, seen] of [
 }
 
 test('version 2’s choices open', () => {
-  const { settings } = browser(asStored(sample('stored-v2'))).open(WATCH).series.keeper;
+  const { settings } = browser(asStored(sample('stored-v2'))).open(WATCH).series.dealer;
   assert.deepEqual([settings.speed, settings.sound], [2, true]);
 });
 

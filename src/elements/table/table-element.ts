@@ -122,17 +122,17 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
 
   /** A JSON-safe record of the game and the statistics, or of the match, that every later release can restore. */
   save(): SavedRecord {
-    return this[RUNNER].sync().keeper.save();
+    return this[RUNNER].sync().dealer.save();
   }
 
   /** Takes what `save()` gave, or its JSON text. A bad record gives `clock-error` and false, and changes nothing. */
   restore(record: unknown): boolean {
-    return this[RUNNER].run(({ keeper }) => keeper.restore(record, false));
+    return this[RUNNER].run(({ dealer }) => dealer.restore(record, false));
   }
 
   /** As `restore`, but it never goes backwards: it keeps the further game, the fuller statistics and every day's score. */
   merge(record: unknown): boolean {
-    return this[RUNNER].run(({ keeper }) => keeper.restore(record, true));
+    return this[RUNNER].run(({ dealer }) => dealer.restore(record, true));
   }
 
   /** @ignore The element needs its internals, and a subclass may too. A server's elements have none. */

@@ -3,28 +3,28 @@ import type { SettingStore } from '../settings/store.js';
 import { readBackup, writeBackup, type SavedRecord } from '../storage/backup.js';
 import { keepChoice, takeUpChoices, type Choosable } from '../storage/choices.js';
 import { demand } from '../storage/fields.js';
-import type { Records } from '../storage/records.js';
-import {
-  isPractice,
-  sharesSlot,
-  type Dealt,
-  type ProgressType,
-  type SavedProgress,
-} from '../storage/saved-progress.js';
-import type { SavedStats } from '../storage/saved-stats.js';
-import { Autosave } from './autosave.js';
+import { Records } from '../storage/records.js';
+import { isPractice, sharesSlot, type Dealt, type ProgressType, SavedGames } from '../storage/saved-games.js';
+import { SavedStats } from '../storage/saved-stats.js';
 import type { Series } from './series.js';
 import type { Surroundings } from './world.js';
 
-/** Keeps a table in step with its settings and with storage: when to deal, when to resume, and when to store. */
-export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt = Dealt> {
+/** All that is stored under one `persist` name. */
+interface Named<P extends Dealt> {
+  records: Records;
+  saved: SavedGames<P>;
+  stats?: SavedStats;
+}
+
+/** Decides which game is on the table: a fresh one that the settings ask for, or a stored one. */
+export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt = Dealt> {
   readonly store: SettingStore<S>;
   readonly #series: Series<S, P>;
   readonly #type: ProgressType<P>;
   readonly #surroundings: Surroundings;
   /** Without a name, records are held in memory. */
-  readonly #unnamed: Autosave<P>;
-  #autosave: Autosave<P>;
+  readonly #unnamed: Named<P>;
+  #named: Named<P>;
   #settings?: S;
   #serial = 0;
 
@@ -38,7 +38,7 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
     this.#series = series;
     this.#type = type;
     this.#surroundings = surroundings;
-    this.#autosave = this.#unnamed = new Autosave(false, type, surroundings);
+    this.#named = this.#unnamed = this.#openName(false);
   }
 
   /** Those that have been taken up. There are none before the first `sync`. */
@@ -47,16 +47,16 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   }
 
   get records(): Records {
-    return this.#autosave.records;
+    return this.#named.records;
   }
 
-  get saved(): SavedProgress<P> {
-    return this.#autosave.saved;
+  get saved(): SavedGames<P> {
+    return this.#named.saved;
   }
 
   /** A match has none. */
   get stats(): SavedStats | undefined {
-    return this.#autosave.stats;
+    return this.#named.stats;
   }
 
   get progress(): P {
@@ -75,8 +75,7 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
     const redeal = !before || switched || series.needsDeal(before, asked);
     if (before && (renamed || redeal)) this.keep(true);
     const left = before && redeal && !renamed && this.#played;
-    if (renamed)
-      this.#autosave = persist ? new Autosave(persist, this.#type, this.#surroundings) : this.#unnamed;
+    if (renamed) this.#named = persist ? this.#openName(persist) : this.#unnamed;
     takeUpChoices(this.records, this.store, renamed, Boolean(before?.persist));
     series.configure((this.#settings = this.store.values));
     if (redeal) this.#deal(series.fresh(switched ? undefined : before));
@@ -95,7 +94,7 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   /** Stores any move, and the time once it has `stopped`. */
   keep(stopped: boolean): void {
     const { attended, attempt } = this.#series.session;
-    if (attended) this.#autosave.keep(this.progress, attempt.elapsed, stopped);
+    if (attended) this.saved.keep(this.progress, attempt.elapsed, stopped);
   }
 
   /** Deals at the player's or the host's request, in place of the game on the table. */
@@ -135,7 +134,7 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
 
   /** Another tab has written under this name. */
   mend(): void {
-    if (this.#autosave.settling && this.#series.session.attended) this.saved.mend(this.progress);
+    if (this.#series.session.attended) this.saved.mend(this.progress);
     this.stats?.mend();
   }
 
@@ -189,6 +188,15 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
     return this.#series.session.attended && this.progress;
   }
 
+  #openName(name: string | false): Named<P> {
+    const { world, emit } = this.#surroundings;
+    const records = new Records(name, world.storage, (message) =>
+      emit('clock-error', { code: 'storage', attribute: 'persist', value: `${name}`, message }),
+    );
+    const stats = this.#type.kind === 'game' ? new SavedStats(records, world) : undefined;
+    return { records, saved: new SavedGames(records, this.#type, world), stats };
+  }
+
   #change(deal: () => void): void {
     this.keep(true);
     const left = this.#played;
@@ -240,6 +248,6 @@ export class Keeper<S extends CommonSettings = CommonSettings, P extends Dealt =
   }
 
   #follow(asked: boolean): void {
-    this.#autosave.follow(this.progress, this.#series.session.attempt.elapsed, asked);
+    this.saved.follow(this.progress, this.#series.session.attempt.elapsed, asked);
   }
 }

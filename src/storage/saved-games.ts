@@ -1,6 +1,6 @@
 import { dayNumber, DAY } from '../engine/calendar.js';
 import { bytesOf, exceeds, readFields, toJson } from './fields.js';
-import type { Records, RecordType } from './records.js';
+import { SETTLING_TIME, type Clock, type Records, type RecordType } from './records.js';
 
 /** How many games, or matches, a name holds. */
 const KEPT = 8;
@@ -67,23 +67,30 @@ export const isPractice = ({ day, setAside }: Dealt): boolean => Boolean(day && 
 export const sharesSlot = (one: Dealt, other: Dealt): boolean =>
   one.dealtBy === other.dealtBy && isPractice(one) === isPractice(other);
 
+/** All but the clock, which changes with no move. */
+const movesOf = (progress: object): string => toJson(progress).replace(/"(elapsed|limit)":\w+/g, '');
+
 /**
  * One table's access to the games under a name. The one rule: a move is always stored, unless another table has
  * stored a further one of the same game.
  */
-export class SavedProgress<P extends Dealt> {
+export class SavedGames<P extends Dealt> {
   readonly #records: Records;
   readonly #type: ProgressType<P>;
-  readonly #today: () => Date;
+  readonly #clock: Clock;
   /** What was stored in this table's slot when it last read or wrote there. */
   #lastSeen?: string;
   /** The other deal that it last wrote over. */
   #replaced?: string;
+  /** What this table has stored or taken up, so that it writes only what has been played since. */
+  #moves = '';
+  #elapsed = 0;
+  #playedAt = -Infinity;
 
-  constructor(records: Records, type: ProgressType<P>, today: () => Date) {
+  constructor(records: Records, type: ProgressType<P>, clock: Clock) {
     this.#records = records;
     this.#type = type;
-    this.#today = today;
+    this.#clock = clock;
   }
 
   /** The last played first. */
@@ -96,9 +103,11 @@ export class SavedProgress<P extends Dealt> {
     return this.all.find((stored) => sharesSlot(stored, progress));
   }
 
-  /** Notes what is stored now, as a table takes up `progress`. */
-  follow(progress: P): void {
+  /** The table has taken up `progress`, which is a move only if the player or the host `asked` for it. */
+  follow(progress: P, elapsed: number, asked: boolean): void {
     this.#lastSeen = toJson(this.find(progress));
+    this.#moves = asked ? '' : movesOf(progress);
+    this.#elapsed = elapsed;
   }
 
   /** The serial for what takes the place of the stored game. */
@@ -125,26 +134,23 @@ export class SavedProgress<P extends Dealt> {
     return this.#type.dealOf(one) === this.#type.dealOf(other);
   }
 
-  /** Stores a move. */
-  keep(progress: P): void {
-    const stored = this.find(progress);
-    if (this.further(progress) || (stored && this.#type.isFinal(stored))) return;
-    if (stored && !this.isSameDeal(stored, progress)) this.#replaced = toJson(stored);
-    this.put(progress);
-    this.follow(progress);
-  }
-
-  /** Stores the time that has passed, which is no reason to replace anything from another table. */
-  keepTime(progress: P): void {
-    if (toJson(this.find(progress)) === this.#lastSeen) this.keep(progress);
+  /** Stores a move. Time alone is stored only once it has `stopped`, and never over another table's news. */
+  keep(progress: P, elapsed: number, stopped: boolean): void {
+    const moves = movesOf(progress);
+    const moved = moves !== this.#moves;
+    if (!moved && (!stopped || elapsed === this.#elapsed)) return;
+    if (moved) this.#playedAt = this.#clock.now();
+    if (moved || toJson(this.find(progress)) === this.#lastSeen) this.#write(progress);
+    this.#moves = moves;
+    this.#elapsed = elapsed;
   }
 
   /** localStorage has no locks: a tab that wrote at the same time may have put back what this one replaced. */
   mend(progress: P): void {
     const stored = this.find(progress);
     const text = toJson(stored);
-    if (text === this.#lastSeen) return;
-    if (!stored || text === this.#replaced || this.isSameDeal(stored, progress)) this.keep(progress);
+    if (text === this.#lastSeen || this.#clock.now() - this.#playedAt >= SETTLING_TIME) return;
+    if (!stored || text === this.#replaced || this.isSameDeal(stored, progress)) this.#write(progress);
   }
 
   /** Stores a game from elsewhere, and returns it, if it is a later deal than the stored one or has gone further. */
@@ -163,11 +169,19 @@ export class SavedProgress<P extends Dealt> {
   /** Writes over its slot, as the last played. */
   put(progress: P): void {
     const { record, bytes } = this.#type;
-    const today = this.#today().getTime() / DAY;
+    const today = this.#clock.today().getTime() / DAY;
     const isRecent = ({ day }: P): number => Number(Math.abs(dayNumber(day!) - today) < RECENT);
     const others = this.all.filter((other) => !sharesSlot(other, progress));
     const latest = [progress, ...others.sort((a, b) => isRecent(b) - isRecent(a))].slice(0, KEPT);
     while (latest.length > 1 && bytesOf(latest) > bytes) latest.pop();
     this.#records.write(record, { latest });
+  }
+
+  #write(progress: P): void {
+    const stored = this.find(progress);
+    if (this.further(progress) || (stored && this.#type.isFinal(stored))) return;
+    if (stored && !this.isSameDeal(stored, progress)) this.#replaced = toJson(stored);
+    this.put(progress);
+    this.#lastSeen = toJson(this.find(progress));
   }
 }
