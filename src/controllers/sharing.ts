@@ -75,7 +75,7 @@ export class Sharing {
     }
     try {
       await navigator.clipboard.writeText(text);
-      this.#runner.run(({ session }) => session.marks.notify('copied'));
+      this.#runner.run(({ session }) => session.feedback.notify('copied'));
     } catch {
       this.#runner.run(({ session }) => session.show('share'));
     }

@@ -1,6 +1,5 @@
 // Every action there is. Our buttons, `offers`, `press` and the commands all read this table.
 import { HINT_SECONDS, type Control } from '../settings/readers.js';
-import type { Panel } from './panels.js';
 import type { Series } from './series.js';
 import { isDaysOwn, isUnderWay, offersToday, type Situation } from './situation.js';
 
@@ -33,6 +32,15 @@ export type Action =
 export type Label =
   | Exclude<Action, 'next' | 'scores'>
   | ('nextTurn' | 'scoreboard' | 'pick' | 'again' | 'practice' | 'rematch' | 'newMatch' | 'playTurn');
+
+/** These ask before the action of the same name throws something away. */
+const QUESTIONS = ['restart', 'new', 'finish'] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+/** What can be open over the table. Why? is drawn on the board itself. */
+export type Panel = Question | 'more' | 'help' | 'stats' | 'scores' | 'share' | 'why' | 'replay' | 'unsaved';
+
+export const isQuestion = (panel: Panel): panel is Question => QUESTIONS.includes(panel as Question);
 
 type Act = (moves: Moves, series: Series, now: Situation) => unknown;
 
@@ -80,7 +88,7 @@ const canStop = (now: Situation): unknown => now.match || !now.settings.controls
 
 function changeSpeed({ dealer, session }: Series, speed: number | undefined): void {
   dealer.choose('speed', speed);
-  session.marks.notify('speed');
+  session.feedback.notify('speed');
 }
 
 /** In the order that More shows them. */
@@ -124,9 +132,9 @@ export const ACTIONS: Record<Action, Rule> = {
     // A host who has put the hint off does not want it to be had sooner.
     offered: ({ held, settings: { hint } }) => held && hint && hint <= HINT_SECONDS,
     mainOnly: true,
-    act(_, { session: { marks } }) {
-      marks.set({ hint: true });
-      marks.notify('nudge');
+    act(_, { session: { feedback } }) {
+      feedback.set({ hint: true });
+      feedback.notify('nudge');
     },
   },
   next: {

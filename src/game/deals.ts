@@ -1,9 +1,16 @@
-// Which cards a solo game's settings ask for.
+// Which cards the settings ask for.
 import { winnableSeed } from '../engine/derived-seeds.js';
 import { isDaily, type Settings } from '../settings/schema.js';
 import { fingerprint } from '../storage/fields.js';
 import { freshProgress, type Progress } from '../storage/game-record.js';
-import { randomSeed } from './random-seed.js';
+
+/** No vowels, so no words; and nothing that looks like another character. */
+const ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
+
+const randomLetter = (): string => ALPHABET[Math.floor(Math.random() * ALPHABET.length)];
+
+/** A seed short enough to read aloud, such as `k7mq-x3fp`. */
+export const randomSeed = (): string => 'xxxx-xxxx'.replace(/x/g, randomLetter);
 
 const sourcesOf = ({ deck, seed, day, daily }: Settings): string =>
   JSON.stringify({ deck, seed, day, daily });

@@ -1,7 +1,6 @@
 import { KINGS } from '../engine/cards.js';
-import { ACTIONS, type Action, type Moves } from './actions.js';
+import { ACTIONS, type Action, type Moves, type Question } from './actions.js';
 import { forHost, offerOf, type Offer } from './offers.js';
-import type { Question } from './panels.js';
 import type { Series } from './series.js';
 import { viewOf, type ViewState } from './view-state.js';
 
@@ -33,7 +32,8 @@ export class Input {
     // A second tap on one pile is never a mistake, whatever the first one did.
     const wrong = pile && this.#lastTap !== this.#nameTap(pile);
     if (tap === 'place' ? right || wrong : tap === 'resume' && right && !autoplayStopped) moves.place(pile!);
-    else if (tap === 'pick' && session.attempt.choices.includes(pile!)) session.marks.set({ picked: pile });
+    else if (tap === 'pick' && session.attempt.choices.includes(pile!))
+      session.feedback.set({ picked: pile });
     else if (tap === 'flip' || tap === 'pause' || tap === 'resume') moves[tap]();
     else if (tap === 'close') session.show(null);
     else if (tap === 'today') this.#series.toDay!();
@@ -49,13 +49,13 @@ export class Input {
 
   /** A key that names a pile. `digit` is the key's own, if it has one: a 1 may begin 10, 11, 12 or 13. */
   type(pile: number, digit?: number): void {
-    const { marks, attempt } = this.#series.session;
+    const { feedback, attempt } = this.#series.session;
     const { tap, digit: second } = this.#view;
     const first = digit === 1 && !second && (tap === 'pick' || (tap === 'place' && attempt.next !== 1));
     if (second && digit! <= 3) this.tap(10 + digit!);
     // At Watch's choice a pick can be changed, so pile 1 need not wait.
     else if (!first || (tap === 'pick' && attempt.choices.includes(1))) this.tap(pile);
-    marks.awaitDigit(first);
+    feedback.awaitDigit(first);
     this.#typed = true;
   }
 
@@ -71,12 +71,12 @@ export class Input {
   /** The player has turned to something else, so no number is being typed. */
   interrupt(): void {
     this.#typed = false;
-    this.#series.session.marks.awaitDigit(false);
+    this.#series.session.feedback.awaitDigit(false);
   }
 
   /** Answers a tap that cannot act. */
   nudge(): void {
-    this.#series.session.marks.notify('nudge');
+    this.#series.session.feedback.notify('nudge');
   }
 
   /** A person's press of a button, by default the main one. Returns whether it acted. */

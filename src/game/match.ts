@@ -7,7 +7,7 @@ import { GAMES, type Progress } from '../storage/game-record.js';
 import { dealTurn, MATCHES, MAX_NAME, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
 import { freeze, type Turn } from './events.js';
 import { Dealer } from './dealer.js';
-import { randomSeed } from './random-seed.js';
+import { randomSeed } from './deals.js';
 import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
 import { Session } from './session.js';
@@ -118,7 +118,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
       session.finish();
     }
     session.scheduler.clear('verdict');
-    session.marks.holdEnding(true);
+    session.feedback.holdEnding(true);
   }
 
   nextTurn(): void {

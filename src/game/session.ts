@@ -3,8 +3,8 @@ import { limitOf, type Settings } from '../settings/schema.js';
 import { GAMES, type Progress } from '../storage/game-record.js';
 import { Attempt } from './attempt.js';
 import type { Emit, GameSnapshot } from './events.js';
-import { Marks } from './marks.js';
-import type { Panel } from './panels.js';
+import { Feedback } from './feedback.js';
+import type { Panel } from './actions.js';
 import { NEVER, Scheduler } from './scheduler.js';
 import type { Series } from './series.js';
 import { Transport, type Change, type State } from './transport.js';
@@ -16,7 +16,7 @@ const OUTLAST_A_DEAL: (Panel | null)[] = ['help', 'stats', 'scores', 'unsaved'];
 /** The game on the table, the open panel, and the transport. */
 export class Session {
   readonly scheduler: Scheduler;
-  readonly marks: Marks;
+  readonly feedback: Feedback;
   readonly #series: Series;
   readonly #world: World;
   readonly emit: Emit;
@@ -36,7 +36,7 @@ export class Session {
     this.emit = emit;
     this.#transport = new Transport(emit);
     this.scheduler = new Scheduler(world, alarm);
-    this.marks = new Marks(this.scheduler);
+    this.feedback = new Feedback(this.scheduler);
   }
 
   get settings(): Settings {
@@ -95,7 +95,7 @@ export class Session {
     this.#transport.attended = !autoplay;
     this.#news = { resumed, autoplay };
     this.scheduler.clear();
-    this.marks.clear();
+    this.feedback.clear();
     if (!OUTLAST_A_DEAL.includes(this.#panel)) this.#panel = null;
   }
 
@@ -125,8 +125,8 @@ export class Session {
       return this.#turn(false, pile);
     if (attempt.progress.outcome) return null;
     const mistake = { pile: Number.isFinite(pile) ? pile : null, expected: attempt.next };
-    this.marks.set({ mistake, hint: true });
-    this.marks.notify('mistake');
+    this.feedback.set({ mistake, hint: true });
+    this.feedback.notify('mistake');
     this.#move((attempt) => attempt.mistake(mistake.pile));
     return null;
   }
@@ -143,7 +143,7 @@ export class Session {
     if (Number.isNaN(index)) return;
     this.#stopAutoplay();
     if (index === progress.cursor) return;
-    this.marks.clear();
+    this.feedback.clear();
     if (this.#panel === 'why') this.#panel = null;
     this.attempt.seek(index);
   }
@@ -189,7 +189,7 @@ export class Session {
 
   /** After any change. The clock and the timers follow from the transport, so none outlives a pause. */
   settle(): void {
-    const { scheduler, marks, attempt } = this;
+    const { scheduler, feedback, attempt } = this;
     const { interval } = this.#series;
     const { mode, hint } = this.#settings;
     const underWay = GAMES.isUnderWay(attempt.progress);
@@ -198,10 +198,10 @@ export class Session {
     const { state } = this;
     const timed = underWay && (state === 'hand' || state === 'auto');
     attempt.stopwatch.running = timed;
-    if (!timed && marks.now.digit) marks.awaitDigit(false);
-    const hints = timed && mode === 'place' && hint && !marks.now.hint;
+    if (!timed && feedback.now.digit) feedback.awaitDigit(false);
+    const hints = timed && mode === 'place' && hint && !feedback.now.hint;
     scheduler.set('tick', attempt.untilTick, () => attempt.tick());
-    scheduler.keep('hint', hints ? hint * 1000 : NEVER, () => marks.set({ hint: true }));
+    scheduler.keep('hint', hints ? hint * 1000 : NEVER, () => feedback.set({ hint: true }));
     scheduler.keep('next', state === 'waiting' ? interval : NEVER, () => this.#playNext(true));
     this.#scheduleFlip(0);
   }
@@ -232,7 +232,7 @@ export class Session {
   #turn(assisted: boolean, pick?: number): Flip {
     // Told first, so that the flip's events are those of a game that runs.
     this.#apply('flip');
-    this.marks.clear();
+    this.feedback.clear();
     // After a flip by hand, autoplay waits a whole beat.
     this.scheduler.clear('flip');
     return this.#move((attempt) => attempt.turn(assisted, this.#series.today, pick));
@@ -246,7 +246,7 @@ export class Session {
     if (!attempt.over) return result;
     // Time may run out just as these fall due.
     this.scheduler.clear('flip', 'hint');
-    this.marks.holdEnding(attempt.status === 'won', reviewing ? 0 : this.#series.ended());
+    this.feedback.holdEnding(attempt.status === 'won', reviewing ? 0 : this.#series.ended());
     this.#apply(this.#series.interval < NEVER ? 'wait' : 'stop');
     return result;
   }

@@ -9,8 +9,8 @@ import type { StorageFault } from '../storage/records.js';
 import type { Stats } from '../storage/stats.js';
 import type { Attempt } from './attempt.js';
 import type { GameSnapshot, PileSnapshot, Turn } from './events.js';
-import type { Marked } from './marks.js';
-import type { Panel } from './panels.js';
+import type { Cues } from './feedback.js';
+import type { Panel } from './actions.js';
 import type { Session } from './session.js';
 import type { Standing } from './standings.js';
 
@@ -58,7 +58,7 @@ export interface Outlook {
 }
 
 /** The facts from which the controls and the meaning of a tap follow. */
-export interface Situation extends Outlook, Marked {
+export interface Situation extends Outlook, Cues {
   settings: Settings;
   game: GameSnapshot;
   /** One number for as long as an attempt lasts. */
@@ -118,13 +118,13 @@ export function situationOf(
   const { outcome, limit, deck } = attempt.progress;
   const held = settings.mode === 'place' && game.status === 'playing' && !outcome ? game.flips.at(-1)! : null;
   const heldHidden = held !== null && game.paused && limit !== null;
-  const hint = held !== null && session.marks.now.hint && settings.hint !== false && !heldHidden;
+  const hint = held !== null && session.feedback.now.hint && settings.hint !== false && !heldHidden;
   const timed = Boolean(settings.timer) || limit !== null;
   const autoplayStopped = state === 'paused auto' || state === 'paused waiting';
   if (panel === 'why' && !explained.has(attempt)) explained.set(attempt, loopsOf(attempt.progress));
   return {
     ...outlook,
-    ...session.marks.now,
+    ...session.feedback.now,
     settings,
     game,
     attemptId,

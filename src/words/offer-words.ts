@@ -1,7 +1,6 @@
-import type { Action } from '../game/actions.js';
+import type { Action, Panel } from '../game/actions.js';
 import { freeze } from '../game/events.js';
 import type { Offer as Offered } from '../game/offers.js';
-import type { Panel } from '../game/panels.js';
 import type { ViewState } from '../game/view-state.js';
 import { prompt } from './sentences.js';
 import type { Translator } from './translator.js';

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { focusMain } from '../../controllers/focus.js';
 import { asOneText, shareDetail } from '../../controllers/sharing.js';
 import { offerOf } from '../../game/offers.js';
-import { isQuestion, type Question } from '../../game/panels.js';
+import { isQuestion, type Question } from '../../game/actions.js';
 import { labelOf } from '../../words/offer-words.js';
 import type { Words } from '../../words/registry.js';
 import { speedName } from '../../words/notices.js';

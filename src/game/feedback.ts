@@ -13,7 +13,7 @@ const DIGIT_TIME = 3000;
 /** How long an ending is shown before the main button works again. */
 const HOLD_TIME = { won: 4000, other: 2000 };
 
-export interface Marked {
+export interface Cues {
   /** The latest wrong pick. */
   mistake: Mistake | null;
   notice: Notice | null;
@@ -27,10 +27,10 @@ export interface Marked {
   hold: number;
 }
 
-const NONE: Marked = { mistake: null, notice: null, picked: null, digit: false, hint: false, hold: 0 };
+const NONE: Cues = { mistake: null, notice: null, picked: null, digit: false, hint: false, hold: 0 };
 
 /** What is on show for one card, and goes when the cursor moves. None of it is part of the game. */
-export class Marks {
+export class Feedback {
   readonly #scheduler: Scheduler;
   #now = NONE;
 
@@ -38,7 +38,7 @@ export class Marks {
     this.#scheduler = scheduler;
   }
 
-  get now(): Marked {
+  get now(): Cues {
     return this.#now;
   }
 
@@ -47,8 +47,8 @@ export class Marks {
     this.#scheduler.clear('notice', 'digit', 'hint', 'hold');
   }
 
-  set(marks: Partial<Pick<Marked, 'mistake' | 'picked' | 'hint'>>): void {
-    this.#now = { ...this.#now, ...marks };
+  set(feedback: Partial<Pick<Cues, 'mistake' | 'picked' | 'hint'>>): void {
+    this.#now = { ...this.#now, ...feedback };
   }
 
   notify(about: Notice['about']): void {
@@ -64,7 +64,7 @@ export class Marks {
     this.#showFor('hold', time, time);
   }
 
-  #showFor<Name extends 'notice' | 'digit' | 'hold'>(name: Name, value: Marked[Name], time: number): void {
+  #showFor<Name extends 'notice' | 'digit' | 'hold'>(name: Name, value: Cues[Name], time: number): void {
     this.#now = { ...this.#now, [name]: value };
     this.#scheduler.set(name, time, () => (this.#now = { ...this.#now, [name]: NONE[name] }));
   }
