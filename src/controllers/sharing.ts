@@ -1,5 +1,5 @@
 import type { ShareDetail } from '../game/events.js';
-import { isDaysOwn } from '../game/situation.js';
+import { isDaysOwn } from '../game/facts.js';
 import { viewOf, type ViewState } from '../game/view-state.js';
 import { shareText } from '../words/share-text.js';
 import type { Translator } from '../words/translator.js';

@@ -1,7 +1,8 @@
 // Every action there is. Our buttons, `offers`, `press` and the commands all read this table.
 import { HINT_SECONDS, type Control } from '../settings/readers.js';
 import type { Series } from './series.js';
-import { isDaysOwn, isUnderWay, offersToday, type Situation } from './situation.js';
+import { isDaysOwn, isUnderWay, offersToday } from './facts.js';
+import type { Situation } from './view-state.js';
 
 /** The steps of the Slower and Faster buttons, in cards a second. */
 const SPEEDS = [0.5, 1, 2, 3, 8];

@@ -12,7 +12,7 @@ import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
 import { Session } from './session.js';
 import { rank, type Standing } from './standings.js';
-import type { Outlook } from './situation.js';
+import type { Situation } from './view-state.js';
 import type { Surroundings } from './world.js';
 
 /** Cards a second for a player's turn, unless a speed has been chosen. */
@@ -62,8 +62,8 @@ export class Match implements Series<MatchSettings, MatchProgress> {
     return freeze(rank(this.#names, this.#match.results));
   }
 
-  get outlook(): Outlook {
-    const { turn, standings, pace, current } = this;
+  describe(): Partial<Situation> {
+    const { turn, standings, current } = this;
     const begun = MATCHES.isBegun(current);
     const { seed, results, names } = this.#match;
     const { rounds, players } = this.#settings;
@@ -72,23 +72,26 @@ export class Match implements Series<MatchSettings, MatchProgress> {
     const typed = typeof players === 'number' ? names : null;
     const over = this.#over;
     const decided = over && !this.session.scheduler.has('verdict');
-    const match = { seed, turn, upcoming, rounds, results, standings, typed, begun, over, decided };
-    return { speed: this.#speed, pace, match };
+    return { match: { seed, turn, upcoming, rounds, results, standings, typed, begun, over, decided } };
   }
 
   get current(): MatchProgress {
     return { ...this.#match, game: this.session.attempt.record };
   }
 
+  get speed(): number {
+    return this.#playsOn || this.dealer.store.isAsked('speed') ? this.#settings.speed : TURN_SPEED;
+  }
+
   get pace(): number {
-    if (this.#playsOn) return this.#speed;
+    if (this.#playsOn) return this.speed;
     const { status, flips } = this.session.attempt;
     // Watch's pick is the player's own.
-    return status === 'choosing' ? 0 : this.#speed * (flips.at(-1)?.kings === 3 ? LAST_KING : 1);
+    return status === 'choosing' ? 0 : this.speed * (flips.at(-1)?.kings === 3 ? LAST_KING : 1);
   }
 
   get interval(): number {
-    return this.#playsOn && !this.#over ? Math.min(3000, Math.max(350, 2000 / this.#speed)) : NEVER;
+    return this.#playsOn && !this.#over ? Math.min(3000, Math.max(350, 2000 / this.speed)) : NEVER;
   }
 
   flip(): Flip | null {
@@ -169,7 +172,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
 
   dealNext(waited: boolean): void {
     // Turn after turn with no time to look would only flicker.
-    if (waited && this.#speed === Infinity) this.finish();
+    if (waited && this.speed === Infinity) this.finish();
     else this.nextTurn();
   }
 
@@ -185,10 +188,6 @@ export class Match implements Series<MatchSettings, MatchProgress> {
 
   get #settings(): MatchSettings {
     return this.dealer.settings;
-  }
-
-  get #speed(): number {
-    return this.#playsOn || this.dealer.store.isAsked('speed') ? this.#settings.speed : TURN_SPEED;
   }
 
   get #names(): string[] {

@@ -1,6 +1,7 @@
 // Which actions the table offers just now, and where.
 import { ACTIONS, has, playsTurns, type Action, type Label } from './actions.js';
-import { isDaysOwn, offersToday, type Situation } from './situation.js';
+import { isDaysOwn, offersToday } from './facts.js';
+import type { Situation } from './view-state.js';
 
 export interface Offer {
   action: Action;

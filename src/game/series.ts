@@ -3,16 +3,18 @@ import type { Dealt } from '../storage/saved-games.js';
 import type { Turn } from './events.js';
 import type { Dealer } from './dealer.js';
 import type { Session } from './session.js';
-import type { Outlook } from './situation.js';
+import type { Situation } from './view-state.js';
 
 /** One game after another: `Solo` or `Match`. `S` is its settings, and `P` is all that there is to store of it. */
 export interface Series<S extends CommonSettings = CommonSettings, P extends Dealt = Dealt> {
   readonly session: Session;
   readonly dealer: Dealer<S, P>;
-  readonly outlook: Outlook;
+  /** What it adds to the view state. */
+  describe(): Partial<Situation>;
 
   // How it is played.
-  /** Cards a second. At 0, autoplay waits for the player. */
+  /** Cards a second: what Slower and Faster change, and what autoplay makes of it. At 0 it waits for the player. */
+  readonly speed: number;
   readonly pace: number;
   /** How long autoplay shows a result before the next game; `NEVER` if it stops there. */
   readonly interval: number;

@@ -26,6 +26,7 @@ export class Session {
   #attemptId = 0;
   /** The furthest flip as the game came to this table. */
   #seenAtDeal = 0;
+  #seenBefore = 0;
   #panel: Panel | null = null;
   /** What has changed, until `announce` tells of it. */
   #news: { resumed?: boolean; autoplay?: boolean } = {};
@@ -50,6 +51,11 @@ export class Session {
   /** One number for as long as an attempt lasts. */
   get attemptId(): number {
     return this.#attemptId;
+  }
+
+  /** How many of these cards the player has seen in earlier attempts: a restart forgets that, but they do not. */
+  get seenBefore(): number {
+    return this.#seenBefore;
   }
 
   get panel(): Panel | null {
@@ -87,6 +93,9 @@ export class Session {
 
   /** Puts a game on the table. It fires nothing until `announce`. */
   open(progress: Progress, { resumed = false, paused = false, autoplay = false } = {}): void {
+    const left = (this.#attempt as Attempt | undefined)?.progress;
+    const again = left?.seed === progress.seed;
+    this.#seenBefore = again ? Math.max(this.#seenBefore, left.outcome ? Infinity : left.seen) : 0;
     this.#attempt = new Attempt(progress, this.scheduler.now, this.emit, () => this.#settings);
     this.attempt.changeLimit(limitOf(this.#settings));
     this.#attemptId++;

@@ -18,7 +18,7 @@ import { NEVER } from './scheduler.js';
 import type { Series } from './series.js';
 import { Session } from './session.js';
 import { todayAt, type Today } from './today.js';
-import type { DayView, Outlook } from './situation.js';
+import type { DayView, Situation } from './view-state.js';
 import type { Surroundings, World } from './world.js';
 
 /** How long `loop` shows a result, at any speed. */
@@ -46,18 +46,16 @@ export class Solo implements Series<Settings, Progress> {
     return this.#stats[2];
   }
 
-  get outlook(): Outlook {
-    const { speed } = this.#settings;
-    const deckFault = this.dealer.store.refusalOf('deck')?.reason;
-    return { speed, pace: speed, deckFault, stats: this.stats, daily: this.#dayView };
-  }
-
   get current(): Progress {
     return this.session.attempt.record;
   }
 
-  get pace(): number {
+  get speed(): number {
     return this.#settings.speed;
+  }
+
+  get pace(): number {
+    return this.speed;
   }
 
   get interval(): number {
@@ -66,6 +64,14 @@ export class Solo implements Series<Settings, Progress> {
 
   get today(): string | undefined {
     return this.#progress.day ? this.#today.date : undefined;
+  }
+
+  describe(): Partial<Situation> {
+    return {
+      deckFault: this.dealer.store.refusalOf('deck')?.reason,
+      stats: this.stats,
+      daily: this.#dayView,
+    };
   }
 
   play(): void {

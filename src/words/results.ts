@@ -4,7 +4,7 @@ import { sum } from '../engine/numbers.js';
 import { lengthOdds } from '../engine/odds.js';
 import type { ViewState } from '../game/view-state.js';
 import { numeral } from './names.js';
-import { isByChance, loopShown } from '../game/scene.js';
+import { isByChance, loopShown } from '../game/facts.js';
 import type { Translator } from './translator.js';
 
 /** A loss with no more cards than this left down is a near miss. */

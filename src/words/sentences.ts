@@ -1,10 +1,9 @@
 // What the table says of the game under way.
-import { isUnderWay, offersToday } from '../game/situation.js';
+import { chanceOf, isUnderWay, offersToday } from '../game/facts.js';
 import type { ViewState } from '../game/view-state.js';
 import { pileName } from './names.js';
 import { choiceText } from './notices.js';
 import { headline, remarks, score } from './results.js';
-import { chanceOf } from '../game/scene.js';
 import type { Translator } from './translator.js';
 
 /** What the timer reads. A countdown rounds up, so that zero means that time is up. */

@@ -1,5 +1,5 @@
 import { KINGS } from '../engine/cards.js';
-import { isDaysOwn } from '../game/situation.js';
+import { isDaysOwn } from '../game/facts.js';
 import type { ViewState } from '../game/view-state.js';
 import { dealName } from './names.js';
 import { runOfDays, score } from './results.js';

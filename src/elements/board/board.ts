@@ -5,7 +5,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Faces } from '../../controllers/card-faces.js';
 import { KINGS } from '../../engine/cards.js';
 import { openPiles } from '../../game/attempt.js';
-import { chanceOf, inHand, isTense, loopShown } from '../../game/scene.js';
+import { chanceOf, inHand, isTense, loopShown } from '../../game/facts.js';
 import { hasDial } from '../../settings/schema.js';
 import { facesContext } from '../contexts.js';
 import { isTap, keepGesture } from '../gestures.js';

@@ -5,7 +5,7 @@ import { geometryOf, placeAt, THRONE } from './geometry.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
-import { inHand, isCalm, loopShown } from '../../game/scene.js';
+import { inHand, isCalm, loopShown } from '../../game/facts.js';
 import { numeral, pileName } from '../../words/names.js';
 import { cardBack, cardFace, type Look } from './card.js';
 

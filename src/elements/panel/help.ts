@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { ViewState } from '../../game/view-state.js';
 import type { Words } from '../../words/registry.js';
-import { isByChance } from '../../game/scene.js';
+import { isByChance } from '../../game/facts.js';
 import type { Translator } from '../../words/translator.js';
 import { hasDial } from '../../settings/schema.js';
 

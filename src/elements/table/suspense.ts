@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { flipsBetween, type Scene } from '../../game/scene.js';
+import { flipsBetween } from '../../game/facts.js';
 import type { ViewState } from '../../game/view-state.js';
 
 /** Starts to turn a card of pile `from`, and resolves when it stands on edge. Nothing, if it is not to move. */
@@ -11,12 +11,12 @@ type Turn = (before: ViewState, from: number) => Promise<unknown> | undefined;
  */
 export class Suspense {
   /** What the views may draw. */
-  shown!: Scene;
+  shown!: ViewState;
   /** While a card is being turned: resolves once its face has been asked for, or a later change has shown it. */
   turning?: Promise<void>;
   readonly #host: ReactiveElement;
   readonly #turn: Turn;
-  #latest?: Scene;
+  #latest?: ViewState;
 
   constructor(host: ReactiveElement, turn: Turn) {
     this.#host = host;
@@ -26,7 +26,7 @@ export class Suspense {
   /** Takes the game's latest state. Another flip shows the one before it at once, so that taps never queue. */
   take(view: ViewState): void {
     const before = this.#latest;
-    const scene = (this.#latest = { ...view, known: knownAfter(before, view) });
+    this.#latest = view;
     const flips = before?.panel === view.panel ? flipsBetween(before, view) : NaN;
     // A tick of the timer, say, waits with the card.
     if (flips === 0 && this.turning) return;
@@ -39,14 +39,9 @@ export class Suspense {
     }));
     // A card that was held has been put on its pile, whatever comes next.
     this.shown = !turning
-      ? scene
+      ? view
       : before!.held
         ? { ...before!, held: null, hint: false, notice: null }
         : before!;
   }
-}
-
-/** A restart forgets how far a deal has been seen, but the player does not. */
-function knownAfter(before: Scene | undefined, { game, result }: ViewState): number {
-  return Math.max(result ? Infinity : game.seen, before?.game.seed === game.seed ? before.known! : 0);
 }

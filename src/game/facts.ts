@@ -1,13 +1,19 @@
-// What follows from a view state, for the words, the pictures and the sounds alike.
+// What follows from a view state, for the buttons, the words, the pictures and the sounds alike.
 import { DECK_SIZE } from '../engine/cards.js';
 import type { Flip } from '../engine/play.js';
-import type { Loop, ViewState } from './view-state.js';
+import type { Loop, Situation, ViewState } from './view-state.js';
 
 /** Above this many cards a second, whatever lights up or turns over at each flip would flash. */
 const CALM_SPEED = 3;
 
-/** A view state as it is drawn, with the number of its deal's flips that the player has seen in any attempt. */
-export type Scene = ViewState & { known?: number };
+export const isUnderWay = ({ game, result }: Situation): boolean => game.seen > 0 && !result;
+
+/** The cards are a day's, and not a practice deal beside them. */
+export const isDaysOwn = ({ daily }: Situation): boolean => daily?.practice === false;
+
+/** A table with nothing under way offers the next day's deal, once that day has come. */
+export const offersToday = ({ daily, game, result }: Situation): boolean =>
+  Boolean(daily?.over) && (!game.seen || result !== null);
 
 /** How far the cursor has moved: NaN between two attempts. */
 export const flipsBetween = (before: ViewState, { attemptId, game }: ViewState): number =>
@@ -25,9 +31,9 @@ export const isByChance = ({ settings, deck }: ViewState): boolean =>
   !settings.winnable && !deck && settings.variant !== 'watch';
 
 /** A game is won if its last card is a King, so the chance is the Kings left in the cards left. */
-export function chanceOf(scene: Scene): { kings: number; cards: number } | undefined {
-  const { game, limit, kings, revealed, known = 0 } = scene;
-  if (!isByChance(scene) || limit !== null || !revealed || known > game.flips.length) return undefined;
+export function chanceOf(view: ViewState): { kings: number; cards: number } | undefined {
+  const { limit, kings, revealed, foreseen } = view;
+  if (!isByChance(view) || limit !== null || !revealed || foreseen) return undefined;
   return { kings: 4 - kings, cards: DECK_SIZE - revealed };
 }
 
