@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { allCards, rankOf, suitOf } from '../engine/cards.js';
-import type { RunnerController } from './runner.js';
+import type { Runner } from '../game/runner.js';
 
 const RANK_NAMES: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
@@ -17,18 +17,18 @@ const addressOf = (pattern: string, card: string): string =>
 export class CardFacesController implements ReactiveController {
   faces: Faces = {};
   readonly #host: ReactiveElement;
-  readonly #runner: RunnerController;
+  readonly #runner: Runner;
   #pattern: string | null = null;
   /** Held, so that the browser keeps the pictures at hand. */
   #pictures: HTMLImageElement[] = [];
 
-  constructor(host: ReactiveElement, runner: RunnerController) {
+  constructor(host: ReactiveElement, runner: Runner) {
     (this.#host = host).addController(this);
     this.#runner = runner;
   }
 
   hostUpdate(): void {
-    const pattern = this.#runner.values.cardFaces;
+    const pattern = this.#runner.view.settings.cardFaces;
     if (pattern === this.#pattern) return;
     this.#pattern = pattern;
     this.faces = {};

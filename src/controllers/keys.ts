@@ -1,8 +1,8 @@
 import { KINGS, RANK_LETTERS } from '../engine/cards.js';
 import { range } from '../engine/numbers.js';
+import type { Input } from '../game/input.js';
 import type { ViewState } from '../game/view-state.js';
 import type { Translator } from '../words/translator.js';
-import type { Commands } from './commands.js';
 import { focusBoard } from './focus.js';
 
 const SCROLL_KEYS = /^(Arrow|Page|Home$|End$)/;
@@ -20,13 +20,13 @@ const pileNamedBy = (event: KeyboardEvent, words: Translator): number =>
 
 /** Hears the keys of the whole table. One that a control uses goes no further; all others reach the host. */
 export class Keys {
-  readonly #commands: Commands;
+  readonly #input: Input;
   readonly #latest: () => [ViewState, Translator];
   /** Keys whose release is ours too: some slide shows turn on `keyup`. */
   readonly #used = new Set<string>();
 
-  constructor(commands: Commands, latest: () => [ViewState, Translator]) {
-    this.#commands = commands;
+  constructor(input: Input, latest: () => [ViewState, Translator]) {
+    this.#input = input;
     this.#latest = latest;
   }
 
@@ -39,17 +39,17 @@ export class Keys {
   }
 
   #uses(event: KeyboardEvent): boolean {
-    const commands = this.#commands;
+    const input = this.#input;
     const [{ panel, loops, settings, result, game }, words] = this.#latest();
     const { key, repeat } = event;
     const target = event.target as Element;
     const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
     // What a host has put in a slot keeps its keys.
     if (target.getRootNode() !== root || event.ctrlKey || event.metaKey || event.altKey) return false;
-    if (/^(Tab|Escape|Arrow)/.test(key)) commands.interrupt();
+    if (/^(Tab|Escape|Arrow)/.test(key)) input.interrupt();
     if (key === 'Escape' && (panel || loops)) {
       event.preventDefault();
-      commands.close();
+      input.close();
     }
     if (event.defaultPrevented) return true;
     if (key === 'Enter' || key === ' ') {
@@ -67,7 +67,7 @@ export class Keys {
     event.preventDefault();
     if (!target.matches('[data-pile]')) focusBoard(root);
     const letter = letterOf(event);
-    if (pile && !repeat) commands.type(pile, /\d/.test(letter) ? Number(letter) : undefined);
+    if (pile && !repeat) input.type(pile, /\d/.test(letter) ? Number(letter) : undefined);
     return true;
   }
 }

@@ -15,6 +15,7 @@ export class LanguageController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #match?: Commentary;
   #words?: Translator;
+  #asked?: string;
   #observer?: MutationObserver;
 
   constructor(host: ReactiveElement, match?: Commentary) {
@@ -23,11 +24,11 @@ export class LanguageController implements ReactiveController {
   }
 
   get words(): Translator {
-    return (this.#words ??= new Translator(this.#wanted, this.#match));
+    return (this.#words ??= new Translator((this.#asked = this.#wanted), this.#match));
   }
 
   hostConnected(): void {
-    this.#observer = new MutationObserver(this.#changed);
+    this.#observer = new MutationObserver(() => this.#wanted === this.#asked || this.#changed());
     for (const element of hostsOf(this.#host)) {
       this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
     }

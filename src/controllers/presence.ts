@@ -1,15 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ResizeController } from './resize.js';
-import type { RunnerController } from './runner.js';
+import type { Runner } from '../game/runner.js';
 import { windowOf } from './window.js';
 
 /** Tells a runner when its element comes before the player or leaves, and when another tab has stored a game. */
 export class PresenceController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #runner: RunnerController;
+  readonly #runner: Runner;
   #sources: [EventTarget, string][] = [];
 
-  constructor(host: ReactiveElement, runner: RunnerController) {
+  constructor(host: ReactiveElement, runner: Runner) {
     (this.#host = host).addController(this);
     this.#runner = runner;
     // An element that is no longer rendered shrinks to nothing.
@@ -42,10 +42,11 @@ export class PresenceController implements ReactiveController {
   handleEvent(event?: Partial<StorageEvent>): void {
     const runner = this.#runner;
     const { isConnected, ownerDocument } = this.#host;
-    if (event?.type !== 'storage')
-      runner.setPresent(isConnected && !ownerDocument.hidden && event?.type !== 'pagehide');
-    // A record that was removed stays removed.
-    else if (event.newValue && event.key?.endsWith(`:${runner.values.persist}`))
-      runner.run(({ dealer }) => dealer.mend());
+    if (event?.type === 'storage') {
+      // A record that was removed stays removed.
+      if (event.newValue && event.key?.endsWith(`:${runner.series.dealer.store.values.persist}`))
+        runner.run(({ dealer }) => dealer.mend());
+    } else if (isConnected && !ownerDocument.hidden && event?.type !== 'pagehide') runner.arrive();
+    else runner.leave();
   }
 }

@@ -3,7 +3,7 @@ import { isDaysOwn } from '../game/facts.js';
 import { viewOf, type ViewState } from '../game/view-state.js';
 import { shareText } from '../words/share-text.js';
 import type { Translator } from '../words/translator.js';
-import type { RunnerController } from './runner.js';
+import type { Runner } from '../game/runner.js';
 import { windowOf } from './window.js';
 
 /** As data, for any place in an address. Dots alone would climb the path, so they get a space, which a seed sheds. */
@@ -44,10 +44,10 @@ export const asOneText = ({ text, url }: ShareDetail): string => (url ? `${text}
 /** Offers a game to the host, then to the share sheet, then to the clipboard, and last shows the text to select. */
 export class Sharing {
   readonly #host: Element;
-  readonly #runner: RunnerController;
+  readonly #runner: Runner;
   #busy = false;
 
-  constructor(host: Element, runner: RunnerController) {
+  constructor(host: Element, runner: Runner) {
     this.#host = host;
     this.#runner = runner;
   }

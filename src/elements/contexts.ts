@@ -1,15 +1,12 @@
 import { createContext } from '@lit/context';
 import type { Faces } from '../controllers/card-faces.js';
-import type { Commands } from '../controllers/commands.js';
+import type { Input } from '../game/input.js';
 import type { ViewState } from '../game/view-state.js';
 import type { Translator } from '../words/translator.js';
-
-export interface TableCommands extends Commands {
-  /** The held card has been let go, this far from its place: over a pile, or none. */
-  letGo(pile: number | undefined, offset: string): void;
-}
+import type { MotionController } from './board/motion.js';
 
 export const stateContext = createContext<ViewState>('state');
-export const commandsContext = createContext<TableCommands>('commands');
+export const inputContext = createContext<Input>('input');
 export const wordsContext = createContext<Translator>('words');
 export const facesContext = createContext<Faces>('faces');
+export const motionContext = createContext<MotionController>('motion');

@@ -2,9 +2,10 @@ import { consume, type ContextEvent } from '@lit/context';
 import { LitElement, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import { focusMain } from '../controllers/focus.js';
+import type { Input } from '../game/input.js';
 import type { ViewState } from '../game/view-state.js';
 import type { Translator } from '../words/translator.js';
-import { commandsContext, stateContext, wordsContext, type TableCommands } from './contexts.js';
+import { inputContext, stateContext, wordsContext } from './contexts.js';
 
 /** A part of the table. All views draw into the game's one shadow root, so parts and slots need no relay. */
 export abstract class View extends LitElement {
@@ -16,8 +17,8 @@ export abstract class View extends LitElement {
   @state()
   words!: Translator;
 
-  @consume({ context: commandsContext })
-  commands!: TableCommands;
+  @consume({ context: inputContext })
+  input!: Input;
 
   /** A request for a context is made again uncomposed, so that not even a capturing host hears it. */
   override dispatchEvent(event: Event): boolean {

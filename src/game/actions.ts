@@ -1,5 +1,6 @@
 // Every action there is. Our buttons, `offers`, `press` and the commands all read this table.
 import { HINT_SECONDS, type Control } from '../settings/readers.js';
+import type { Runner } from './runner.js';
 import type { Series } from './series.js';
 import { isDaysOwn, isUnderWay, offersToday } from './facts.js';
 import type { Situation } from './view-state.js';
@@ -43,7 +44,8 @@ export type Panel = Question | 'more' | 'help' | 'stats' | 'scores' | 'share' | 
 
 export const isQuestion = (panel: Panel): panel is Question => QUESTIONS.includes(panel as Question);
 
-type Act = (moves: Moves, series: Series, now: Situation) => unknown;
+/** It calls a method of the element, or else makes a change of its own. Either enters the runner once. */
+type Act = (moves: Moves, runner: Runner, now: Situation) => unknown;
 
 interface Rule {
   label: Label | ((now: Situation) => Label);
@@ -79,7 +81,11 @@ export const playsTurns = (now: Situation): boolean =>
   Boolean(now.match) && now.settings.mode === 'flip' && has(now, 'autoplay');
 
 const listed = (control: Control) => (now: Situation) => has(now, control);
-const opens = (panel: Panel) => (_: Moves, series: Series) => series.session.show(panel);
+const changes =
+  (change: (series: Series, now: Situation, moves: Moves) => unknown): Act =>
+  (moves, runner, now) =>
+    runner.run((series) => change(series, now, moves));
+const opens = (panel: Panel): Act => changes(({ session }) => session.show(panel));
 const always = (): true => true;
 /** There Flip is not the main button, and what takes its place must not answer a thumb that drums on. */
 const inMatch = ({ match }: Situation): true | undefined => match && true;
@@ -133,17 +139,17 @@ export const ACTIONS: Record<Action, Rule> = {
     // A host who has put the hint off does not want it to be had sooner.
     offered: ({ held, settings: { hint } }) => held && hint && hint <= HINT_SECONDS,
     mainOnly: true,
-    act(_, { session: { feedback } }) {
+    act: changes(({ session: { feedback } }) => {
       feedback.set({ hint: true });
       feedback.notify('nudge');
-    },
+    }),
   },
   next: {
     label: 'nextTurn',
     offered: ({ match, over }) => match && over && !match.over,
     mainOnly: true,
     waits: always,
-    act: (_, series) => series.nextTurn!(),
+    act: changes((series) => series.nextTurn!()),
   },
   more: {
     label: 'more',
@@ -156,7 +162,7 @@ export const ACTIONS: Record<Action, Rule> = {
     offered: ({ result }) => result?.outcome === 'lost',
     usable: ({ over }) => over,
     waits: inMatch,
-    act: (_, { session }, { loops }) => session.show(loops ? null : 'why'),
+    act: changes(({ session }, { loops }) => session.show(loops ? null : 'why')),
     command: opens('why'),
   },
   scores: { label: 'scoreboard', offered: ({ match }) => match, act: opens('scores') },
@@ -165,19 +171,19 @@ export const ACTIONS: Record<Action, Rule> = {
     part: 'new',
     offered: (now) => now.settings.controls !== 'none' && (now.daily?.practice || offersToday(now)),
     waits: always,
-    act: (_, series) => series.toDay!(),
+    act: changes((series) => series.toDay!()),
   },
   yesterday: {
     label: 'yesterday',
     offered: ({ daily, settings }) => daily?.unfinished && settings.controls !== 'none',
     waits: always,
-    act: (_, series) => series.toYesterday!(),
+    act: changes((series) => series.toYesterday!()),
   },
   help: { label: 'help', offered: always, act: opens('help'), command: true },
   stats: {
     label: 'stats',
     offered: listed('stats'),
-    act: (_, { session }, { match }) => session.show(match ? 'scores' : 'stats'),
+    act: changes(({ session }, { match }) => session.show(match ? 'scores' : 'stats')),
     command: true,
   },
   share: {
@@ -191,7 +197,7 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'sound',
     offered: listed('sound'),
     stays: true,
-    act: (_, { dealer }, { settings }) => dealer.choose('sound', !settings.sound),
+    act: changes(({ dealer }, { settings }) => dealer.choose('sound', !settings.sound)),
   },
   slower: {
     label: 'slower',
@@ -199,7 +205,7 @@ export const ACTIONS: Record<Action, Rule> = {
     offered: listed('speed'),
     usable: ({ speed }) => slowerThan(speed),
     stays: true,
-    act: (_, series, { speed }) => changeSpeed(series, slowerThan(speed)),
+    act: changes((series, { speed }) => changeSpeed(series, slowerThan(speed))),
   },
   faster: {
     label: 'faster',
@@ -207,7 +213,7 @@ export const ACTIONS: Record<Action, Rule> = {
     offered: listed('speed'),
     usable: ({ speed }) => fasterThan(speed),
     stays: true,
-    act: (_, series, { speed }) => changeSpeed(series, fasterThan(speed)),
+    act: changes((series, { speed }) => changeSpeed(series, fasterThan(speed))),
   },
   play: {
     label: (now) => (playsTurns(now) ? 'playTurn' : 'play'),
@@ -216,7 +222,7 @@ export const ACTIONS: Record<Action, Rule> = {
     usable: ({ game, running }) => !running && !game.autoplaying,
     waits: always,
     // In a match the button is for one turn, where the method is for them all.
-    act: (moves, series) => (series.playTurn ? series.playTurn() : moves.play()),
+    act: (moves, runner, { match }) => (match ? runner.run((series) => series.playTurn!()) : moves.play()),
     command: (moves) => moves.play(),
   },
   undo: {
@@ -229,16 +235,17 @@ export const ACTIONS: Record<Action, Rule> = {
   replay: {
     label: 'replay',
     offered: (now) => now.result && now.game.seen && has(now, 'undo'),
-    act(moves, { session }) {
+    act: changes(({ session }, _, moves) => {
       moves.seek?.(0);
       session.show('replay');
-    },
+    }),
   },
   finish: {
     label: 'finish',
     offered: (now) => has(now, 'finish') && !now.result,
     asks: (_, byPerson) => byPerson,
-    act: (moves, { session }, { match }) => (match ? session.finish() : moves.finish()),
+    act: (moves, runner, { match }) =>
+      match ? runner.run(({ session }) => session.finish()) : moves.finish(),
     command: (moves) => moves.finish(),
   },
   restart: {
@@ -261,8 +268,10 @@ export const ACTIONS: Record<Action, Rule> = {
       const { match } = now;
       return match ? match.begun && (byPerson || !match.over) : isUnderWay(now) && !isDaysOwn(now);
     },
-    act: (moves, series, now) => (isDaysOwn(now) ? series.toPractice!() : moves.newGame()),
-    command: (moves, series, { daily }) => (daily?.over ? series.toDay!() : moves.newGame()),
+    act: (moves, runner, now) =>
+      isDaysOwn(now) ? runner.run((series) => series.toPractice!()) : moves.newGame(),
+    command: (moves, runner, { daily }) =>
+      daily?.over ? runner.run((series) => series.toDay!()) : moves.newGame(),
   },
   unsaved: { label: 'unsaved', offered: ({ storageFault }) => storageFault, act: opens('unsaved') },
 };

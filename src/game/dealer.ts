@@ -6,8 +6,8 @@ import { demand } from '../storage/fields.js';
 import { Records } from '../storage/records.js';
 import { isPractice, sharesSlot, type Dealt, type ProgressType, SavedGames } from '../storage/saved-games.js';
 import { SavedStats } from '../storage/saved-stats.js';
+import type { Runner } from './runner.js';
 import type { Series } from './series.js';
-import type { Surroundings } from './world.js';
 
 /** All that is stored under one `persist` name. */
 interface Named<P extends Dealt> {
@@ -21,23 +21,18 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
   readonly store: SettingStore<S>;
   readonly #series: Series<S, P>;
   readonly #type: ProgressType<P>;
-  readonly #surroundings: Surroundings;
+  readonly #runner: Runner;
   /** Without a name, records are held in memory. */
   readonly #unnamed: Named<P>;
   #named: Named<P>;
   #settings?: S;
   #serial = 0;
 
-  constructor(
-    series: Series<S, P>,
-    store: SettingStore<S>,
-    type: ProgressType<P>,
-    surroundings: Surroundings,
-  ) {
+  constructor(series: Series<S, P>, store: SettingStore<S>, type: ProgressType<P>, runner: Runner) {
     this.store = store;
     this.#series = series;
     this.#type = type;
-    this.#surroundings = surroundings;
+    this.#runner = runner;
     this.#named = this.#unnamed = this.#openName(false);
   }
 
@@ -159,7 +154,7 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
         demand(series.fits(each, fresh), 'It is not the deal that it names.');
     } catch (error) {
       const message = `The record is not accepted. ${(error as Error).message}`;
-      this.#surroundings.emit('clock-error', { code: 'record', attribute: '', value: '', message });
+      this.#runner.emit('clock-error', { code: 'record', attribute: '', value: '', message });
       return false;
     }
     const { progress, others, stats } = backup;
@@ -189,7 +184,7 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
   }
 
   #openName(name: string | false): Named<P> {
-    const { world, emit } = this.#surroundings;
+    const { world, emit } = this.#runner;
     const records = new Records(name, world.storage, (message) =>
       emit('clock-error', { code: 'storage', attribute: 'persist', value: `${name}`, message }),
     );

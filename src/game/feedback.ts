@@ -2,9 +2,11 @@ import type { GameEvents } from './events.js';
 import { NEVER, type Scheduler } from './scheduler.js';
 
 export type Mistake = GameEvents['clock-mistake'];
-/** Something to show in passing. Each occasion has an object of its own. A `nudge` answers a tap that cannot act. */
+/** Something to show in passing. A `nudge` answers a tap that cannot act. */
 export interface Notice {
   about: 'mistake' | 'copied' | 'speed' | 'nudge';
+  /** Each occasion has its own. */
+  id: number;
 }
 
 const NOTICE_TIME = 2000;
@@ -33,6 +35,7 @@ const NONE: Cues = { mistake: null, notice: null, picked: null, digit: false, hi
 export class Feedback {
   readonly #scheduler: Scheduler;
   #now = NONE;
+  #notices = 0;
 
   constructor(scheduler: Scheduler) {
     this.#scheduler = scheduler;
@@ -52,7 +55,7 @@ export class Feedback {
   }
 
   notify(about: Notice['about']): void {
-    this.#showFor('notice', { about }, NOTICE_TIME);
+    this.#showFor('notice', { about, id: this.#notices++ }, NOTICE_TIME);
   }
 
   awaitDigit(waits: boolean): void {

@@ -1,30 +1,31 @@
 import { KINGS } from '../engine/cards.js';
 import { ACTIONS, type Action, type Moves, type Question } from './actions.js';
+import { openPiles } from './attempt.js';
 import { forHost, offerOf, type Offer } from './offers.js';
+import type { Runner } from './runner.js';
 import type { Series } from './series.js';
-import { viewOf, type ViewState } from './view-state.js';
+import type { ViewState } from './view-state.js';
 
 /**
  * Turns taps, keys and presses into moves, by three rules. Each acts, or is answered. An ending is shown for a fixed
  * time. What cannot be taken back needs two places. None of them looks at when a tap came.
  */
 export class Input {
-  readonly #series: Series;
+  readonly #runner: Runner;
   readonly #moves: Moves;
   /** The pile that was tapped last, and for which card. */
   #lastTap = '';
   /** The last key named a pile, so Enter only ends it. */
   #typed = false;
 
-  constructor(series: Series, moves: Moves) {
-    this.#series = series;
+  constructor(runner: Runner, moves: Moves) {
+    this.#runner = runner;
     this.#moves = moves;
   }
 
   /** A tap on a pile, or elsewhere on the board. */
   tap(pile?: number): void {
     const moves = this.#moves;
-    const { session } = this.#series;
     const { tap, game, held, heldHidden, autoplayStopped, settings } = this.#view;
     if (settings.readonly) return;
     this.interrupt();
@@ -32,11 +33,11 @@ export class Input {
     // A second tap on one pile is never a mistake, whatever the first one did.
     const wrong = pile && this.#lastTap !== this.#nameTap(pile);
     if (tap === 'place' ? right || wrong : tap === 'resume' && right && !autoplayStopped) moves.place(pile!);
-    else if (tap === 'pick' && session.attempt.choices.includes(pile!))
-      session.feedback.set({ picked: pile });
+    else if (tap === 'pick' && openPiles(game.piles).includes(pile!))
+      this.#run(({ session }) => session.feedback.set({ picked: pile }));
     else if (tap === 'flip' || tap === 'pause' || tap === 'resume') moves[tap]();
-    else if (tap === 'close') session.show(null);
-    else if (tap === 'today') this.#series.toDay!();
+    else if (tap === 'close') this.close();
+    else if (tap === 'today') this.#run((series) => series.toDay!());
     else this.nudge();
     if (pile) this.#lastTap = this.#nameTap(pile);
   }
@@ -49,13 +50,12 @@ export class Input {
 
   /** A key that names a pile. `digit` is the key's own, if it has one: a 1 may begin 10, 11, 12 or 13. */
   type(pile: number, digit?: number): void {
-    const { feedback, attempt } = this.#series.session;
-    const { tap, digit: second } = this.#view;
-    const first = digit === 1 && !second && (tap === 'pick' || (tap === 'place' && attempt.next !== 1));
+    const { tap, game, digit: second } = this.#view;
+    const first = digit === 1 && !second && (tap === 'pick' || (tap === 'place' && game.next !== 1));
     if (second && digit! <= 3) this.tap(10 + digit!);
     // At Watch's choice a pick can be changed, so pile 1 need not wait.
-    else if (!first || (tap === 'pick' && attempt.choices.includes(1))) this.tap(pile);
-    feedback.awaitDigit(first);
+    else if (!first || (tap === 'pick' && game.piles[0].faceDown)) this.tap(pile);
+    if (first) this.#run(({ session }) => session.feedback.awaitDigit(true));
     this.#typed = true;
   }
 
@@ -71,12 +71,12 @@ export class Input {
   /** The player has turned to something else, so no number is being typed. */
   interrupt(): void {
     this.#typed = false;
-    this.#series.session.feedback.awaitDigit(false);
+    if (this.#runner.view.digit) this.#run(({ session }) => session.feedback.awaitDigit(false));
   }
 
   /** Answers a tap that cannot act. */
   nudge(): void {
-    this.#series.session.feedback.notify('nudge');
+    this.#run(({ session }) => session.feedback.notify('nudge'));
   }
 
   /** A person's press of a button, by default the main one. Returns whether it acted. */
@@ -92,22 +92,23 @@ export class Input {
 
   /** A script's click on one of our buttons, which never waits. */
   click({ action, disabled, waits }: Offer): void {
-    if (!disabled || waits) this.#askOrAct(action, this.#view, false);
-  }
-
-  /** The answer Yes. */
-  confirm(question: Question): void {
-    if (this.#series.session.panel === question) this.#act(question, this.#view);
+    if (!disabled || waits) this.#run(() => this.#askOrAct(action, this.#runner.view, false));
   }
 
   /** `--flip` and the like, which act as methods do. */
   command(name: Action): void {
     const { command, act } = ACTIONS[name];
-    (command === true ? act : command)?.(this.#moves, this.#series, this.#view);
+    this.#run(() => (command === true ? act : command)?.(this.#moves, this.#runner, this.#runner.view));
+  }
+
+  /** The answer Yes. */
+  confirm(question: Question): void {
+    const view = this.#view;
+    if (view.panel === question) this.#act(question, view);
   }
 
   close(): void {
-    this.#series.session.show(null);
+    this.#run(({ session }) => session.show(null));
   }
 
   seek(index: number): void {
@@ -115,25 +116,33 @@ export class Input {
   }
 
   eraseDamaged(): void {
-    this.#series.dealer.records.eraseDamaged();
-    this.close();
+    this.#run(({ dealer, session }) => {
+      dealer.records.eraseDamaged();
+      session.show(null);
+    });
   }
 
   eraseStats(): void {
-    this.#series.eraseStats?.();
+    this.#run((series) => series.eraseStats?.());
   }
 
   rename(player: number, name: string): void {
-    this.#series.rename?.(player, name);
+    this.#run((series) => series.rename?.(player, name));
   }
 
+  /** What a person acts on. */
   get #view(): ViewState {
-    return viewOf(this.#series);
+    this.#runner.touch();
+    return this.#runner.view;
+  }
+
+  #run(change: (series: Series) => unknown): void {
+    this.#runner.run(change);
   }
 
   #nameTap(pile: number): string {
-    const { attemptId, attempt } = this.#series.session;
-    return `${[attemptId, attempt.progress.cursor, pile]}`;
+    const { attemptId, game } = this.#runner.view;
+    return `${[attemptId, game.flips.length, pile]}`;
   }
 
   #askOrAct(action: Action, view: ViewState, byPerson: boolean): boolean {
@@ -141,17 +150,21 @@ export class Input {
     if (!ACTIONS[action].asks?.(view, byPerson)) this.#act(action, view);
     // The same button again is no answer.
     else if (view.panel === action) return false;
-    else this.#series.session.show(action as Question);
+    else this.#run(({ session }) => session.show(action as Question));
     return true;
   }
 
-  /** The panel closes afterwards, so that it does not resume what the action then stops. */
   #act(action: Action, view: ViewState): void {
     const { act, stays } = ACTIONS[action];
-    const { session } = this.#series;
-    act(this.#moves, this.#series, view);
+    const { panel } = view;
+    if (stays || !panel || panel === action) act(this.#moves, this.#runner, view);
+    // The panel closes in the same change, but afterwards, so that it does not resume what the action then stops.
+    else
+      this.#run(({ session }) => {
+        act(this.#moves, this.#runner, view);
+        if (session.panel === panel) session.show(null);
+      });
     // Flip takes the first card from the Kings, where the keys go on: a second Enter is a second tap there.
     if (action === 'flip') this.#lastTap = this.#nameTap(KINGS);
-    if (!stays && view.panel && view.panel !== action && session.panel === view.panel) session.show(null);
   }
 }

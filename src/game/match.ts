@@ -9,11 +9,11 @@ import { freeze, type Turn } from './events.js';
 import { Dealer } from './dealer.js';
 import { randomSeed } from './deals.js';
 import { NEVER } from './scheduler.js';
+import type { Runner } from './runner.js';
 import type { Series } from './series.js';
 import { Session } from './session.js';
 import { rank, type Standing } from './standings.js';
 import type { Situation } from './view-state.js';
-import type { Surroundings } from './world.js';
 
 /** Cards a second for a player's turn, unless a speed has been chosen. */
 const TURN_SPEED = 3;
@@ -43,13 +43,9 @@ export class Match implements Series<MatchSettings, MatchProgress> {
   /** Autoplay is the host's, which goes on from turn to turn, and not one player's. */
   #playsOn = false;
 
-  constructor(
-    store: SettingStore<MatchSettings>,
-    surroundings: Surroundings,
-    nameOf: (player: number) => string,
-  ) {
-    this.session = new Session(this, surroundings);
-    this.dealer = new Dealer(this, store, MATCHES, surroundings);
+  constructor(store: SettingStore<MatchSettings>, runner: Runner, nameOf: (player: number) => string) {
+    this.session = new Session(this, runner);
+    this.dealer = new Dealer(this, store, MATCHES, runner);
     this.#nameOf = nameOf;
   }
 

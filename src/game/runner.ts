@@ -1,123 +1,152 @@
 import type { Refusal } from '../settings/store.js';
 import { readChoices } from '../storage/choices.js';
-import { EventQueue } from './event-queue.js';
-import type { Emit } from './events.js';
+import { freeze, type Emit } from './events.js';
 import type { Series } from './series.js';
 import { viewOf, type ViewState } from './view-state.js';
-import type { Surroundings, World } from './world.js';
+import type { World } from './world.js';
 
-/** Where a runner's news goes: to an element, or to a test. */
-export interface Outlet<T> {
-  /** Returns false if the event was cancelled. */
-  send(type: string, detail: unknown, cancelable: boolean): boolean;
-  warn(message: string): void;
-  /** All that `offers` says, as one text. */
-  describe(view: ViewState): string;
-  /** Called after every change, before its events leave. */
-  settled(series: T): void;
+/** Compares plain data. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other || !one || !other || typeof one !== 'object') return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key as never], other[key as never]));
 }
 
-/** The sequence of every change: take up the settings, act, store, set the alarm, empty the queue. */
+/** The sequence of every change: take up the settings, act, store, set the alarm, and send the events. */
 export class Runner<T extends Series = Series> {
   readonly series: T;
-  readonly #outlet: Outlet<T>;
-  readonly #queue: EventQueue;
+  readonly world: World;
+  /** Events wait until the outermost change ends, so that listeners that call back in cannot reorder them. */
+  readonly #events: (() => void)[] = [];
+  #running = false;
+  #due = false;
+  /** The game has come back before the player, and other tabs may have played meanwhile. */
+  #arrived = false;
+  /** A person has used the table, and so would miss what happens out of sight. */
+  #touched = false;
   #view?: ViewState;
-  /** What the last `clock-change` told of. Any event of the game's makes that stale. */
+  /** What the last `clock-change` told of. Any other event of the game's makes that stale. */
   #told: unknown[] = [];
 
-  constructor(create: (surroundings: Surroundings) => T, world: World, outlet: Outlet<T>) {
-    this.#outlet = outlet;
-    this.#queue = new EventQueue(outlet.send, () => this.#tellOfChange());
-    const emit: Emit = (type, detail) => {
-      if (type !== 'clock-error') this.#told = [];
-      this.emit(type, detail);
-    };
-    this.series = create({ world, emit, alarm: () => this.#ring() });
+  constructor(world: World, create: (runner: Runner) => T) {
+    this.world = world;
+    this.series = create(this);
   }
 
-  get emit(): Emit {
-    return this.#queue.emit;
-  }
-
-  /** What to draw, after the latest change. */
+  /** What to draw. */
   get view(): ViewState {
     this.sync();
-    return (this.#view ??= viewOf(this.series));
+    return this.#view!;
   }
 
-  /** Takes up the latest settings. It fires nothing, so that a getter may call it. */
-  sync(): T {
-    if (this.series.dealer.sync()) this.#view = undefined;
-    return this.series;
-  }
+  readonly emit: Emit = (type, detail, unlessCancelled) => {
+    if (type !== 'clock-error' && type !== 'clock-share') this.#told = [];
+    freeze(detail);
+    this.#events.push(() => this.world.send(type, detail, Boolean(unlessCancelled)) && unlessCancelled?.());
+  };
 
+  /** Every change goes through here. */
   run<Result>(change?: (series: T) => Result): Result {
-    return this.#queue.run(() => {
-      const { dealer, session } = this.series;
+    const { dealer, session } = this.series;
+    const outermost = !this.#running;
+    this.#running = true;
+    try {
       for (const refused of dealer.store.takeRefusals()) this.refuse(refused);
       this.sync();
       session.announce();
       session.checkDeadline();
       const result = change?.(this.series);
-      this.sync();
+      dealer.sync();
       session.announce();
-      this.#settle();
+      session.settle();
+      this.series.settle?.();
+      dealer.keep(!session.scheduler.present || !session.attempt.stopwatch.running);
+      session.scheduler.setAlarm();
+      this.#look();
+      if (outermost) this.#send();
       return result as Result;
+    } finally {
+      this.#running = !outermost;
+    }
+  }
+
+  /** Settings that change together are taken up together, in a microtask. */
+  runSoon(): void {
+    if (this.#due) return;
+    this.#due = true;
+    void Promise.resolve().then(() => {
+      this.#due = false;
+      if (this.world.isConnected()) this.run();
     });
   }
 
+  /** The first step of `run`, which takes up the settings. It fires nothing, so a getter may take it early. */
+  sync(): T {
+    const { dealer } = this.series;
+    const arrived = this.#arrived;
+    this.#arrived = false;
+    const changed = dealer.sync();
+    if (arrived) dealer.catchUp();
+    if (changed || arrived) this.#look();
+    return this.series;
+  }
+
   refuse({ attribute, value, message, kept }: Refusal): void {
-    this.#outlet.warn(message);
+    this.world.warn(message);
     if (!kept) this.emit('clock-error', { code: 'invalid-value', attribute, value, message });
   }
 
-  /** The game is before the player, so time runs. A `run` is to follow. */
+  /** The game is before the player, so time runs. */
   arrive(): void {
     const { dealer, session } = this.series;
     session.scheduler.present = true;
-    if (!dealer.settings || !dealer.store.values.persist) return;
-    this.sync().dealer.catchUp();
-    this.#view = undefined;
+    this.#arrived = Boolean(dealer.settings && dealer.store.values.persist);
+    this.runSoon();
   }
 
-  /** The page may never come back, so the time played is stored now. Events may `hold` until the next change. */
-  leave(hold: boolean): void {
+  /** The page may never come back, so the time played is stored now. Off the page, events wait for the next run. */
+  leave(): void {
     const { dealer, session } = this.series;
     if (!session.scheduler.present) return;
     session.scheduler.present = false;
-    if (dealer.settings) this.#queue.run(() => dealer.keep(true), { hold });
+    if (dealer.settings) dealer.keep(true);
+    this.runSoon();
   }
 
-  /** The element may have been hidden. */
+  /** A person has used the table, if it could be seen. */
+  touch(): void {
+    this.#touched ||= this.world.isShown();
+  }
+
+  /** Pauses a person's game that can no longer be seen. After that, a script may drive it. */
   checkShown(): void {
-    if (this.series.session.isOutOfSight()) this.run(({ session }) => session.pause());
+    if (!this.#touched || this.world.isShown()) return;
+    this.#touched = false;
+    this.run(({ session }) => session.pause());
   }
 
-  #ring(): void {
+  /** A timer is due. */
+  ring(): void {
     this.checkShown();
     this.run(({ session }) => session.scheduler.ringDue());
   }
 
-  #settle(): void {
-    const { series } = this;
-    const { session } = series;
-    session.settle();
-    series.settle?.();
-    series.dealer.keep(!session.scheduler.present || !session.attempt.stopwatch.running);
-    session.scheduler.setAlarm();
-    this.#view = undefined;
-    this.#outlet.settled(series);
+  /** A change that changes nothing keeps the view state, and so draws nothing. */
+  #look(): void {
+    const view = viewOf(this.series);
+    if (!isSame(view, this.#view)) this.world.changed((this.#view = view));
   }
 
-  #tellOfChange(): void {
-    const { series } = this;
-    // A listener's new attributes are a change of their own, which is yet to be run.
-    const view = (this.#view ??= viewOf(series));
-    const { settings, limit, stats, match } = view;
-    const words = `${[this.#outlet.describe(view), settings.variant, limit, match?.typed]}`;
-    const now = [words, stats, readChoices(series.dealer.records)];
-    if (now.some((each, at) => each !== this.#told[at])) this.emit('clock-change', series.session.snapshot);
-    this.#told = now;
+  /** `clock-change` comes last. The loop also reaches the events that listeners add as it goes. */
+  #send(): void {
+    do {
+      while (this.#events.length) this.#events.shift()!();
+      const { dealer, session } = this.series;
+      // A listener's new attributes are a change of their own, which is yet to be run.
+      const view = this.#view!;
+      const words = `${[this.world.describe(view), view.settings.variant, view.limit, view.match?.typed]}`;
+      const now = [words, view.stats, readChoices(dealer.records)];
+      if (!isSame(now, this.#told)) this.emit('clock-change', session.snapshot);
+      this.#told = now;
+    } while (this.#events.length);
   }
 }

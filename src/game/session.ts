@@ -6,9 +6,9 @@ import type { Emit, GameSnapshot } from './events.js';
 import { Feedback } from './feedback.js';
 import type { Panel } from './actions.js';
 import { NEVER, Scheduler } from './scheduler.js';
+import type { Runner } from './runner.js';
 import type { Series } from './series.js';
 import { Transport, type Change, type State } from './transport.js';
-import type { Surroundings, World } from './world.js';
 
 /** These would mislead once the game that they were opened for has gone. */
 const OUTLAST_A_DEAL: (Panel | null)[] = ['help', 'stats', 'scores', 'unsaved'];
@@ -18,7 +18,6 @@ export class Session {
   readonly scheduler: Scheduler;
   readonly feedback: Feedback;
   readonly #series: Series;
-  readonly #world: World;
   readonly emit: Emit;
   readonly #transport: Transport;
   #settings!: Settings;
@@ -31,12 +30,11 @@ export class Session {
   /** What has changed, until `announce` tells of it. */
   #news: { resumed?: boolean; autoplay?: boolean } = {};
 
-  constructor(series: Series, { world, emit, alarm }: Surroundings) {
+  constructor(series: Series, runner: Runner) {
     this.#series = series;
-    this.#world = world;
-    this.emit = emit;
-    this.#transport = new Transport(emit);
-    this.scheduler = new Scheduler(world, alarm);
+    this.emit = runner.emit;
+    this.#transport = new Transport(runner.emit);
+    this.scheduler = new Scheduler(runner.world, () => runner.ring());
     this.feedback = new Feedback(this.scheduler);
   }
 
@@ -178,18 +176,6 @@ export class Session {
     this.#panel = panel;
     if (panel) this.#apply('cover');
     else if (this.#transport.covered) this.resume();
-  }
-
-  /** A person has used the table, if it could be seen. */
-  touch(): void {
-    this.#transport.touched ||= this.#world.isShown();
-  }
-
-  /** Whether a person's game can no longer be seen. It is true once, and after that a script may drive it. */
-  isOutOfSight(): boolean {
-    if (!this.#transport.touched || this.#world.isShown()) return false;
-    this.#transport.touched = false;
-    return true;
   }
 
   checkDeadline(): void {

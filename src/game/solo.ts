@@ -15,11 +15,12 @@ import { dayOf, dealGame, needsDeal, sourceChanged } from './deals.js';
 import { freeze } from './events.js';
 import { Dealer } from './dealer.js';
 import { NEVER } from './scheduler.js';
+import type { Runner } from './runner.js';
 import type { Series } from './series.js';
 import { Session } from './session.js';
 import { todayAt, type Today } from './today.js';
 import type { DayView, Situation } from './view-state.js';
-import type { Surroundings, World } from './world.js';
+import type { World } from './world.js';
 
 /** How long `loop` shows a result, at any speed. */
 const RESULT_TIME = 3000;
@@ -31,10 +32,10 @@ export class Solo implements Series<Settings, Progress> {
   readonly #world: World;
   #stats?: [record: StatsRecord, today: string, stats: Required<Stats>];
 
-  constructor(store: SettingStore<Settings>, surroundings: Surroundings) {
-    this.#world = surroundings.world;
-    this.session = new Session(this, surroundings);
-    this.dealer = new Dealer(this, store, GAMES, surroundings);
+  constructor(store: SettingStore<Settings>, runner: Runner) {
+    this.#world = runner.world;
+    this.session = new Session(this, runner);
+    this.dealer = new Dealer(this, store, GAMES, runner);
   }
 
   /** The same object for as long as the figures are. */

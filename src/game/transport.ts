@@ -28,8 +28,6 @@ export type Change = keyof typeof CHANGES;
 export class Transport {
   /** Somebody, or a script, has taken part in this game. One that plays itself is neither stored nor counted. */
   attended = true;
-  /** A person has used the table, and so would miss what happens out of sight. */
-  touched = false;
   readonly #emit: Emit;
   #state: State = 'idle';
   #covered = false;

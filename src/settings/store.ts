@@ -52,6 +52,8 @@ export function readSetting<S, Name extends keyof S & string>(
 export class SettingStore<S extends object> {
   /** What is in force. Every change makes a new object. */
   values: Readonly<S>;
+  /** Called when the host has set a value. */
+  onSet?(): void;
   readonly hostValues: S;
   /** The settings that the host has changed, until someone clears this. */
   readonly changedByHost = new Set<string>();
@@ -82,6 +84,7 @@ export class SettingStore<S extends object> {
       this.#remarks.set(name, refused);
       this.#unreported.add(name);
     }
+    this.onSet?.();
     if (value === this.values[name]) return;
     this.changedByHost.add(name);
     this.#chosen.delete(name);

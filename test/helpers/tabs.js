@@ -27,22 +27,20 @@ export function browser(stored = {}, date = '2030-01-15T12:00:00Z') {
         timers.add(timer);
         return () => (timers.delete(timer), clock.clearTimeout(timer));
       },
+      // A test runs each change itself, and none in a microtask.
+      isConnected: () => false,
       isShown: () => tab.shown,
+      send: (type, detail) => type === 'clock-change' || tab.heard.push({ type: type.slice(6), ...detail }),
+      warn() {},
+      describe: ({ toolbar }) => JSON.stringify(toolbar),
+      changed() {},
       storage: () => ({
         getItem: (key) => items.get(key) ?? null,
         setItem: (key, text) => (writes.push(key), tab.writes++, items.set(key, text)),
       }),
     };
-    const runner = new Runner(
-      (surroundings) =>
-        isMatch ? new Match(store, surroundings, (n) => `Player ${n}`) : new Solo(store, surroundings),
-      world,
-      {
-        send: (type, detail) => type === 'clock-change' || tab.heard.push({ type: type.slice(6), ...detail }),
-        warn() {},
-        describe: ({ toolbar }) => JSON.stringify(toolbar),
-        settled() {},
-      },
+    const runner = new Runner(world, (runner) =>
+      isMatch ? new Match(store, runner, (n) => `Player ${n}`) : new Solo(store, runner),
     );
     const { series } = runner;
     const { session, dealer } = series;
@@ -57,7 +55,18 @@ export function browser(stored = {}, date = '2030-01-15T12:00:00Z') {
       const owner = [calls, series, session, dealer].find((each) => each[method]);
       return (...given) => owner[method](...given);
     };
-    const input = new Input(series, new Proxy({}, { get: (_, method) => callOf(method) }));
+    const input = new Input(
+      runner,
+      new Proxy(
+        {},
+        {
+          get:
+            (_, method) =>
+            (...given) =>
+              tab.call(method, ...given).returned,
+        },
+      ),
+    );
     const tab = {
       series,
       store,
@@ -78,7 +87,7 @@ export function browser(stored = {}, date = '2030-01-15T12:00:00Z') {
       },
       /** What a person does: `tap`, `press`, `type` and the rest of the input. */
       use(method, ...given) {
-        tab.returned = runner.run(() => (session.touch(), input[method](...given)));
+        tab.returned = input[method](...given);
         return tab;
       },
       set(values) {
@@ -89,7 +98,7 @@ export function browser(stored = {}, date = '2030-01-15T12:00:00Z') {
         while (count--) tab.call('flip');
         return tab;
       },
-      hide: () => (runner.leave(false), tab),
+      hide: () => (runner.leave(), tab),
       show: () => (runner.arrive(), runner.run(), tab),
       reload: () => (tab.hide(), open(store.hostValues)),
     };

@@ -7,13 +7,14 @@ import { KINGS } from '../../engine/cards.js';
 import { openPiles } from '../../game/attempt.js';
 import { chanceOf, inHand, isTense, loopShown } from '../../game/facts.js';
 import { hasDial } from '../../settings/schema.js';
-import { facesContext } from '../contexts.js';
+import { facesContext, motionContext } from '../contexts.js';
 import { isTap, keepGesture } from '../gestures.js';
 import { View } from '../view.js';
 import { cardBack, cardFace, type Look } from './card.js';
 import { cloth, crowns, dial, fanfare, fuse, hand } from './dial.js';
 import { Drag } from './drag.js';
 import { geometryOf, HELD, pileIn, pileOf, placeAt } from './geometry.js';
+import type { MotionController } from './motion.js';
 import { piles } from './pile.js';
 import { loopArrows } from './why.js';
 
@@ -22,13 +23,19 @@ export class BoardView extends View {
   @state()
   faces!: Faces;
 
+  @consume({ context: motionContext })
+  motion!: MotionController;
+
   /** The board is one stop for Tab, and the arrows move it from pile to pile. */
   @state() private tabStop = KINGS;
 
   #look!: Look;
   readonly #drag = new Drag({
     right: () => this.view.game.next,
-    drop: (pile, offset) => this.commands.letGo(pile, offset),
+    drop: (pile, offset) => {
+      this.motion.drop(pile === this.view.game.next, offset);
+      this.input.drop(pile);
+    },
   });
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -113,7 +120,7 @@ export class BoardView extends View {
   #onTap(event: PointerEvent): void {
     const target = event.target as Element;
     if (isTap(event) && !this.#drag.carrying && !target.matches('[data-held]'))
-      this.commands.tap(pileOf(target));
+      this.input.tap(pileOf(target));
   }
 
   #onFocus({ target }: FocusEvent): void {
@@ -126,7 +133,7 @@ export class BoardView extends View {
     const step = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: row, ArrowUp: -row }[event.key];
     if (step) this.#step(step);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) this.commands[event.key === ' ' ? 'tap' : 'enter'](this.tabStop);
+    else if (!event.repeat) this.input[event.key === ' ' ? 'tap' : 'enter'](this.tabStop);
     event.preventDefault();
   }
 
@@ -137,6 +144,6 @@ export class BoardView extends View {
     do pile = ((pile - 1 + step + KINGS) % KINGS) + 1;
     while (tap === 'pick' && !openPiles(game.piles).includes(pile));
     pileIn(this, pile)!.focus();
-    if (tap === 'pick') this.commands.tap(pile);
+    if (tap === 'pick') this.input.tap(pile);
   }
 }

@@ -11,12 +11,12 @@ type Place = 'main' | 'row' | 'more' | 'corner';
 
 function press(host: View, offer: Offer, place: Place, event: PointerEvent): void {
   if (!isTap(event)) return;
-  const { commands, view } = host;
+  const { input, view } = host;
   const root = host.getRootNode() as ShadowRoot;
   const focused = root.activeElement === event.currentTarget;
-  if (!event.isTrusted) commands.click(offer);
+  if (!event.isTrusted) input.click(offer);
   // While a card turns, the main button is drawn as it was, and does what it has become.
-  else commands.press(place === 'main' ? undefined : offer.action);
+  else input.press(place === 'main' ? undefined : offer.action);
   // The keys go on where play does: at the piles, or at Pause.
   if (!focused) return;
   if (offer.action === 'flip' && view.settings.mode === 'place') focusBoard(root);

@@ -10,8 +10,8 @@ import { MATCH_SCHEMA } from '../../settings/match-schema.js';
 import type { Given } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import { scoreboardStyles } from '../scoreboard/scoreboard.styles.js';
-import { RUNNER } from '../table/settings-element.js';
-import { MOVES, TableElement } from '../table/table-element.js';
+import { SETTINGS } from '../table/settings-element.js';
+import { dealAnother, MOVES, RUNNER, TableElement } from '../table/table-element.js';
 import { styles } from '../table/styles.js';
 import { bannerStyles } from './banner.styles.js';
 import { matchBoardStyles, stakeStyles } from './match-board.styles.js';
@@ -46,10 +46,8 @@ export class ClockSolitaireMatch extends TableElement<Match> {
 
   constructor() {
     super(
-      (surroundings, language) =>
-        new Match(new SettingStore(MATCH_SCHEMA), surroundings, (n) =>
-          language.words.say('playerName', { n }),
-        ),
+      (runner, language) =>
+        new Match(new SettingStore(MATCH_SCHEMA), runner, (n) => language.words.say('playerName', { n })),
       commentary,
     );
   }
@@ -57,19 +55,19 @@ export class ClockSolitaireMatch extends TableElement<Match> {
   /** A count from 2 to 8, or that many names between commas or semicolons. */
   @property()
   get players(): number | string {
-    return this[RUNNER].values.players;
+    return this[SETTINGS].values.players;
   }
   set players(value: Given<number | readonly string[]>) {
-    this[RUNNER].set('players', value);
+    this[SETTINGS].set('players', value);
   }
 
   /** From 1 to 99. */
   @property()
   get rounds(): number {
-    return this[RUNNER].values.rounds;
+    return this[SETTINGS].values.rounds;
   }
   set rounds(value: Given<number>) {
-    this[RUNNER].set('rounds', value);
+    this[SETTINGS].set('rounds', value);
   }
 
   /** Whose game is on the table. */
@@ -89,7 +87,7 @@ export class ClockSolitaireMatch extends TableElement<Match> {
 
   /** Begins another match: that of `seed`, or a random one. */
   newMatch(seed?: Seed | null): void {
-    this[RUNNER].dealAnother(seed);
+    dealAnother(this[RUNNER], seed);
   }
 
   protected [MOVES](): Moves {

@@ -34,10 +34,10 @@ function onFocus({ target }: Event): void {
 }
 
 /** Where the players name themselves: a field that lies unseen over a name until it has the focus. */
-export function nameField({ view, words, commands }: View, player: number): unknown {
+export function nameField({ view, words, input }: View, player: number): unknown {
   const { typed } = view.match!;
   if (!typed || view.settings.readonly) return nothing;
-  const rename = ({ target }: Event): void => commands.rename(player, (target as HTMLInputElement).value);
+  const rename = ({ target }: Event): void => input.rename(player, (target as HTMLInputElement).value);
   return keyed(
     player,
     html`${pencil}<input

@@ -35,7 +35,7 @@ function around(sentence: string, names: string): string[] {
 }
 
 /** The end of a match: the winner, why, and everyone's place. The banner and the scoreboard tell a screen reader. */
-export function podium({ view, words, commands }: View): TemplateResult {
+export function podium({ view, words, input }: View): TemplateResult {
   const match = view.match!;
   const { standings } = match;
   const winners = leadersOf(match);
@@ -45,7 +45,7 @@ export function podium({ view, words, commands }: View): TemplateResult {
     class=${classMap({ podium: true, arrives: view.hold > 0, many: standings.length > 4 })}
     data-player=${winners.length > 1 ? 0 : winners[0].player}
     aria-hidden="true"
-    @click=${() => commands.nudge()}
+    @click=${() => input.nudge()}
   >
     <i class="sun"></i>
     <div class="winner" data-fit>

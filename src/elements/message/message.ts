@@ -26,6 +26,6 @@ export class MessageView extends View {
 
   /** The words say “Tap to pause”, or “Tap to go on”. */
   #onTap(): void {
-    if (this.view.tap === 'pause' || this.view.tap === 'resume') this.commands.tap();
+    if (this.view.tap === 'pause' || this.view.tap === 'resume') this.input.tap();
   }
 }

@@ -96,7 +96,7 @@ export class PanelView extends View {
   }
 
   #page(): unknown {
-    const { view, words, commands } = this;
+    const { view, words, input } = this;
     switch (view.panel) {
       case 'more':
         return view.offers.more.map((offer) => button(this, offer, 'more'));
@@ -115,7 +115,7 @@ export class PanelView extends View {
         ></textarea>`;
       default:
         return html`<p .textContent=${words.say(view.storageFault ?? 'refused')}></p>
-          ${view.storageFault === 'damaged' ? this.#answer(words.say('erase'), () => commands.eraseDamaged()) : nothing}`;
+          ${view.storageFault === 'damaged' ? this.#answer(words.say('erase'), () => input.eraseDamaged()) : nothing}`;
     }
   }
 
@@ -126,13 +126,13 @@ export class PanelView extends View {
   }
 
   #ask(question: Question, title: string): TemplateResult {
-    const { view, words, commands } = this;
+    const { view, words, input } = this;
     const yes = labelOf(offerOf(view, question), view, words);
     return html`<div class="page" @wheel=${keepWheel}>
       <p .textContent=${title}></p>
       <div class="answers">
         ${this.#answer(words.say(view.match?.over ? 'notYet' : 'keepPlaying'), () => this.#close(), '', true)}
-        ${this.#answer(yes, () => commands.confirm(question), question)}
+        ${this.#answer(yes, () => input.confirm(question), question)}
       </div>
     </div>`;
   }
@@ -151,14 +151,14 @@ export class PanelView extends View {
 
   /** Reset becomes "Keep them", so that a double tap erases nothing. */
   #reset(): unknown {
-    const { confirming, commands, words } = this;
+    const { confirming, input, words } = this;
     const { settings, stats, storageFault } = this.view;
     if (settings.readonly || !(hasGames(stats!) || storageFault)) return nothing;
     const erase = (): void => {
       this.confirming = false;
       // The button that has the focus is about to go.
       focusMain(this);
-      commands.eraseStats();
+      input.eraseStats();
     };
     return html`<div class="answers">
       ${this.#answer(words.say(confirming ? 'cancel' : 'reset'), () => (this.confirming = !confirming))}
@@ -167,7 +167,7 @@ export class PanelView extends View {
   }
 
   #close(): void {
-    this.commands.close();
+    this.input.close();
   }
 
   /** Tab goes round the panel, and not out to the page behind it. */

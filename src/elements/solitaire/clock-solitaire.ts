@@ -3,11 +3,12 @@ import type { Flip } from '../../engine/play.js';
 import type { Seed } from '../../engine/seed.js';
 import type { Moves } from '../../game/actions.js';
 import { Solo } from '../../game/solo.js';
+import type { ViewState } from '../../game/view-state.js';
 import { GAME_SCHEMA, type Given, type Layout } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import type { Stats } from '../../storage/stats.js';
-import { RUNNER } from '../table/settings-element.js';
-import { MOVES, TableElement } from '../table/table-element.js';
+import { SETTINGS } from '../table/settings-element.js';
+import { CHANGED, dealAnother, MOVES, RUNNER, TableElement } from '../table/table-element.js';
 import { changeState } from './states.js';
 
 /**
@@ -70,72 +71,70 @@ export class ClockSolitaire extends TableElement<Solo> {
   #state = '';
 
   constructor() {
-    super((surroundings) => new Solo(new SettingStore(GAME_SCHEMA), surroundings));
-    this[RUNNER].settled = ({ session }) =>
-      changeState(this.#states, this.#state, (this.#state = session.attempt.status));
+    super((runner) => new Solo(new SettingStore(GAME_SCHEMA), runner));
   }
 
   /** When autoplay ends a game: shows the result, then deals and plays the next. */
   @property()
   get loop(): boolean {
-    return this[RUNNER].values.loop;
+    return this[SETTINGS].values.loop;
   }
   set loop(value: Given<boolean>) {
-    this[RUNNER].set('loop', value);
+    this[SETTINGS].set('loop', value);
   }
 
   /** 52 cards in dealing order, such as `TH`, `10h` or `10♥`. It outranks `seed`. */
   @property()
   get deck(): string | null {
-    return this[RUNNER].values.deck;
+    return this[SETTINGS].values.deck;
   }
   set deck(value: Given<readonly string[]>) {
-    this[RUNNER].set('deck', value);
+    this[SETTINGS].set('deck', value);
   }
 
   /** The day's deal. Bare: by UTC. Or an IANA time zone, or `local`. */
   @property()
   get daily(): boolean | string {
-    return this[RUNNER].values.daily;
+    return this[SETTINGS].values.daily;
   }
   set daily(value: Given<boolean>) {
-    this[RUNNER].set('daily', value);
+    this[SETTINGS].set('daily', value);
   }
 
   /** A date, `YYYY-MM-DD`: the game that `daily` dealt on that day. It outranks `daily`. */
   @property()
   get day(): string | null {
-    return this[RUNNER].values.day;
+    return this[SETTINGS].values.day;
   }
   set day(value: Given) {
-    this[RUNNER].set('day', value);
+    this[SETTINGS].set('day', value);
   }
 
   /** Deals only games that come out by Clock's rules. */
   @property()
   get winnable(): boolean {
-    return this[RUNNER].values.winnable;
+    return this[SETTINGS].values.winnable;
   }
   set winnable(value: Given<boolean>) {
-    this[RUNNER].set('winnable', value);
+    this[SETTINGS].set('winnable', value);
   }
 
   /** `none`, or a list from `flip autoplay undo finish restart new speed sound share stats`. */
   @property()
   get controls(): string | null {
-    return this[RUNNER].values.controls;
+    return this[SETTINGS].values.controls;
   }
   set controls(value: Given<boolean | readonly string[]>) {
-    this[RUNNER].set('controls', value);
+    this[SETTINGS].set('controls', value);
   }
 
   /** `board` shows the board alone. */
   @property()
   get layout(): Layout {
-    return this[RUNNER].values.layout;
+    return this[SETTINGS].values.layout;
   }
   set layout(value: Given<Layout>) {
-    this[RUNNER].set('layout', value);
+    this[SETTINGS].set('layout', value);
   }
 
   /** Frozen statistics: those of the `persist` name, or else of this element's life. */
@@ -170,7 +169,12 @@ export class ClockSolitaire extends TableElement<Solo> {
 
   /** Deals another game: that of `seed`, or a random one. */
   newGame(seed?: Seed | null): void {
-    this[RUNNER].dealAnother(seed);
+    dealAnother(this[RUNNER], seed);
+  }
+
+  protected override [CHANGED](view: ViewState): void {
+    super[CHANGED](view);
+    changeState(this.#states, this.#state, (this.#state = view.game.status));
   }
 
   protected [MOVES](): Moves {

@@ -3,7 +3,7 @@ import { keepGesture } from '../gestures.js';
 import type { View } from '../view.js';
 
 /** Goes through an ended game. */
-export function slider({ view: { game, revealed }, words, commands }: View): TemplateResult {
+export function slider({ view: { game, revealed }, words, input }: View): TemplateResult {
   return html`<input
     part="progress"
     type="range"
@@ -17,7 +17,7 @@ export function slider({ view: { game, revealed }, words, commands }: View): Tem
     @input=${(event: Event): void => {
       // A host's form should not take the slider for one of its own fields.
       event.stopPropagation();
-      commands.seek((event.target as HTMLInputElement).valueAsNumber);
+      input.seek((event.target as HTMLInputElement).valueAsNumber);
     }}
   />`;
 }

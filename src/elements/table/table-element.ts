@@ -1,25 +1,39 @@
 import type { TemplateResult } from 'lit';
-import { commandsFor, type Commands } from '../../controllers/commands.js';
 import { focusMain } from '../../controllers/focus.js';
 import { LanguageController } from '../../controllers/language.js';
 import { PresenceController } from '../../controllers/presence.js';
-import { RunnerController, unlessEvent } from '../../controllers/runner.js';
 import { Sharing } from '../../controllers/sharing.js';
+import { worldOf } from '../../controllers/world.js';
 import { ACTIONS, isAction, type Action, type Moves } from '../../game/actions.js';
+import { Input } from '../../game/input.js';
+import { Runner } from '../../game/runner.js';
 import type { Series } from '../../game/series.js';
 import type { GameSnapshot } from '../../game/events.js';
-import type { Surroundings } from '../../game/world.js';
+import type { ViewState } from '../../game/view-state.js';
 import { offersOf, type Offers } from '../../words/offer-words.js';
 import { registerLocale } from '../../words/registry.js';
 import type { Commentary } from '../../words/translator.js';
-import { refusal } from '../../settings/store.js';
+import { readSetting, refusal } from '../../settings/store.js';
 import type { SavedRecord } from '../../storage/backup.js';
+import { CHOOSABLE } from '../../storage/choices.js';
 import { adoptStylesIn } from './adopt-styles.js';
-import { RUNNER, SettingsElement } from './settings-element.js';
+import { SETTINGS, SettingsElement } from './settings-element.js';
 import { styles } from './styles.js';
 import { ViewsController } from './views.js';
 
+export const RUNNER = Symbol();
 export const MOVES = Symbol();
+export const CHANGED = Symbol();
+
+/** A method that is used as a listener gets an event, which is no argument. */
+const unlessEvent = (given: unknown): unknown =>
+  (given as Partial<Event> | undefined)?.preventDefault ? null : given;
+
+/** A bad seed is reported, and the game on the table is kept. */
+export function dealAnother(runner: Runner, seed: unknown): void {
+  const { value, refused } = readSetting(runner.series.dealer.store.schema, 'seed', unlessEvent(seed));
+  runner.run((series) => (refused ? runner.refuse(refused) : series.dealAnother(value)));
+}
 
 const nameIn = (given: unknown): string | null => (given == null ? null : String(given).trim().toLowerCase());
 
@@ -31,36 +45,47 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
   /** Adds a language, or rewords some texts of one, for every game on the page. */
   static registerLocale = registerLocale;
 
-  protected readonly [RUNNER]: RunnerController<T>;
+  protected readonly [RUNNER]: Runner<T>;
+  protected readonly [SETTINGS]: T['dealer']['store'];
   readonly #language: LanguageController;
   readonly #sharing: Sharing;
   readonly #views: ViewsController;
-  readonly #commands: Commands;
+  readonly #input: Input;
   #internals?: ElementInternals;
   /** It was in the page before its tag was defined, and so may have been given properties. */
   readonly #upgraded = this.isConnected;
   #styled = false;
+  /** The settings that `changedProperties` knows of. */
+  #told: T['dealer']['settings'];
 
-  constructor(create: (surroundings: Surroundings, language: LanguageController) => T, match?: Commentary) {
+  constructor(create: (runner: Runner, language: LanguageController) => T, match?: Commentary) {
     super();
     const language = (this.#language = new LanguageController(this, match));
-    const runner = (this[RUNNER] = new RunnerController(this, language, (surroundings) =>
-      create(surroundings, language),
-    ));
+    const world = worldOf(this, language, (view) => this[CHANGED](view));
+    const runner = (this[RUNNER] = new Runner(world, (runner) => create(runner, language)));
+    const store = (this[SETTINGS] = runner.series.dealer.store);
+    this.#told = store.values;
     // A host's toolbar has the words too.
-    language.changed = () => runner.runSoon();
+    store.onSet = language.changed = () => runner.runSoon();
     new PresenceController(this, runner);
     this.#sharing = new Sharing(this, runner);
-    this.#commands = commandsFor(runner, this[MOVES]());
-    this.#views = new ViewsController(this, runner, language, this.#commands);
+    this.#input = new Input(runner, this[MOVES]());
+    this.#views = new ViewsController(this, runner, language, this.#input);
     this.addEventListener('command', (event) => {
       const [, name] = (event as Event & { command: string }).command.split('--');
       if (name === 'press') this.press();
-      else if (isAction(name)) this.#commands.command(name);
+      else if (isAction(name)) this.#input.command(name);
     });
   }
 
   protected abstract [MOVES](): Moves;
+
+  protected [CHANGED]({ settings }: ViewState): void {
+    // The player's choices, and stored ones, change properties too.
+    for (const name of CHOOSABLE) this.requestUpdate(name, this.#told[name]);
+    this.#told = settings;
+    this.requestUpdate();
+  }
 
   /** A frozen snapshot of the game on the table. Reading it fires nothing. */
   get game(): GameSnapshot {
@@ -69,7 +94,7 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
 
   /** Frozen: the buttons that the table offers, the line that says what to do, and what is open. For a toolbar of your own. */
   get offers(): Offers {
-    return offersOf(this[RUNNER].latest, this.#language.words);
+    return offersOf(this[RUNNER].view, this.#language.words);
   }
 
   /** Resolves once the latest change is drawn and its cards have landed. It never rejects or hangs. */
@@ -103,14 +128,15 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
   show(what: 'help' | 'stats' | 'why' | null): void {
     const name = nameIn(what);
     if (name === null) this[RUNNER].run(({ session }) => session.show(null));
-    else if (name === 'help' || name === 'stats' || name === 'why') this.#commands.command(name);
+    else if (name === 'help' || name === 'stats' || name === 'why') this.#input.command(name);
     else this.#refuse('show', name, 'Use help, stats, why or null.');
   }
 
   /** Does what a person's press of that button does: by default, the main one's. Returns whether it acted. */
   press(action?: Action | (string & {}) | null): boolean {
     const name = nameIn(unlessEvent(action));
-    if (!name || isAction(name)) return this.#commands.press((name as Action) || undefined);
+    if (!name || isAction(name))
+      return this[RUNNER].run(() => this.#input.press((name as Action) || undefined));
     this.#refuse('press', name, `Use an action from offers: ${Object.keys(ACTIONS).join(', ')}.`);
     return false;
   }

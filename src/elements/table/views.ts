@@ -1,24 +1,18 @@
 import { ContextProvider, type Context } from '@lit/context';
 import { isServer, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { CardFacesController } from '../../controllers/card-faces.js';
-import type { Commands } from '../../controllers/commands.js';
 import { FitController, hasNoRoom } from '../../controllers/fit.js';
 import { PanelFocusController } from '../../controllers/focus.js';
 import { Keys } from '../../controllers/keys.js';
 import type { LanguageController } from '../../controllers/language.js';
 import { MotionController } from '../board/motion.js';
-import type { RunnerController } from '../../controllers/runner.js';
 import { soundChange, soundTurn } from '../../controllers/sound.js';
 import { windowOf } from '../../controllers/window.js';
+import type { Input } from '../../game/input.js';
+import type { Runner } from '../../game/runner.js';
 import type { ViewState } from '../../game/view-state.js';
 import { news } from '../../words/news.js';
-import {
-  commandsContext,
-  facesContext,
-  stateContext,
-  wordsContext,
-  type TableCommands,
-} from '../contexts.js';
+import { facesContext, inputContext, motionContext, stateContext, wordsContext } from '../contexts.js';
 import { slottedIn } from '../result/result.js';
 import { Suspense } from './suspense.js';
 import { placeholder, table } from './table.js';
@@ -30,28 +24,28 @@ export class ViewsController implements ReactiveController {
   /** Resolves when the views have drawn the host's latest update, which for a flip is when its face shows. */
   drawn?: Promise<void>;
   readonly #host: LitElement;
-  readonly #runner: RunnerController;
+  readonly #runner: Runner;
   readonly #language: LanguageController;
   readonly #faces: CardFacesController;
   readonly #motion: MotionController;
   readonly #suspense: Suspense;
-  readonly #commands: TableCommands;
+  readonly #input: Input;
   readonly #keys: Keys;
   readonly #fit: FitController;
   readonly #providers = new Map<AnyContext, ContextProvider<AnyContext, HTMLElement>>();
   #lastDrawn?: ViewState;
   #spoken = '';
 
-  constructor(host: LitElement, runner: RunnerController, language: LanguageController, commands: Commands) {
+  constructor(host: LitElement, runner: Runner, language: LanguageController, input: Input) {
     this.#host = host;
     this.#runner = runner;
     this.#language = language;
     this.#faces = new CardFacesController(host, runner);
     this.#motion = new MotionController(host);
     this.#suspense = new Suspense(host, (before, from) => this.#turn(before, from));
-    this.#commands = { ...commands, letGo: (pile, offset) => this.#letGo(pile, offset) };
-    this.#keys = new Keys(this.#commands, () => [runner.latest, language.words]);
-    new PanelFocusController(host, () => Boolean(runner.view?.panel));
+    this.#input = input;
+    this.#keys = new Keys(input, () => [runner.view, language.words]);
+    new PanelFocusController(host, () => Boolean(runner.view.panel));
     this.#fit = new FitController(host, () => this.#placeWhy());
     host.addController(this);
   }
@@ -63,14 +57,14 @@ export class ViewsController implements ReactiveController {
   render(): TemplateResult {
     const view = this.#suspense.shown;
     // `isServer` keeps the placeholder out of a browser's bundle.
-    if (isServer && !view) return placeholder(this.#runner.values);
+    if (isServer && !view) return placeholder(this.#runner.series.dealer.store.values);
     const owner = windowOf(this.#host);
     return table(view, this.#language.words, this.#keys, this.#spoken, owner.top === owner);
   }
 
   hostUpdate(): void {
     const before = this.#suspense.shown as ViewState | undefined;
-    this.#suspense.take(this.#runner.view!);
+    this.#suspense.take(this.#runner.view);
     const view = this.#suspense.shown;
     const { words } = this.#language;
     if (before)
@@ -84,7 +78,8 @@ export class ViewsController implements ReactiveController {
     this.#provide(stateContext, view);
     this.#provide(wordsContext, words);
     this.#provide(facesContext, this.#faces.faces);
-    this.#provide(commandsContext, this.#commands);
+    this.#provide(inputContext, this.#input);
+    this.#provide(motionContext, this.#motion);
   }
 
   hostUpdated(): void {
@@ -119,11 +114,6 @@ export class ViewsController implements ReactiveController {
     const turning = this.#motion.turn(before, from);
     if (turning) soundTurn(this.#host, before);
     return turning;
-  }
-
-  #letGo(pile: number | undefined, offset: string): void {
-    this.#motion.drop(pile === this.#runner.view!.game.next, offset);
-    this.#commands.drop(pile);
   }
 
   /** Where Why?'s words have no room beside the board, the board makes room for them. */
