@@ -1,40 +1,28 @@
 // What the two tags take in a template. The entries for React, Vue and Svelte share it.
-import type { Layout, Mode, Theme, Variant } from './index.js';
-import type { Given } from './settings/schema.js';
+import type { MatchSettings } from './settings/match-schema.js';
+import type { Given, Settings } from './settings/schema.js';
 
-type Switch = Given<boolean>;
-
-interface CommonAttributes {
-  seed?: Given<number>;
-  speed?: Given<number>;
-  timer?: Given<boolean | number>;
-  hint?: Given<boolean | number>;
-  autoplay?: Switch;
-  mode?: Given<Mode>;
-  variant?: Given<Variant>;
-  persist?: Switch;
-  theme?: Given<Theme>;
-  'four-color'?: Switch;
-  sound?: Switch;
-  readonly?: Switch;
-  'card-faces'?: Given;
-  'share-url'?: Given;
+/** What a template may give, beside text and the value that the property reads back. */
+interface Also {
+  seed: number;
+  hint: boolean;
+  persist: boolean;
+  deck: readonly string[];
+  controls: boolean | readonly string[];
+  players: readonly string[];
 }
 
-export interface GameAttributes extends CommonAttributes {
-  loop?: Switch;
-  deck?: Given<readonly string[]>;
-  daily?: Switch;
-  day?: Given;
-  winnable?: Switch;
-  layout?: Given<Layout>;
-  controls?: Given<boolean | readonly string[]>;
-}
+/** `fourColor` is `four-color`. */
+type Dashed<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Dashed<Rest>}`
+  : '';
 
-export interface MatchAttributes extends CommonAttributes {
-  players?: Given<number | readonly string[]>;
-  rounds?: Given<number>;
-}
+type Attributes<S> = {
+  [Name in keyof S as Dashed<Name>]?: Given<S[Name] | Also[Name & keyof Also]>;
+};
+
+export type GameAttributes = Attributes<Settings>;
+export type MatchAttributes = Attributes<MatchSettings>;
 
 /** A listener for each event, named as `onclock-flip` is. */
 export type Listeners<Events, Prefix extends string = 'on'> = {

@@ -1,8 +1,10 @@
 import { expect, fixtureSync } from '@open-wc/testing';
+import { LitElement } from 'lit';
 import { ClockSolitaire } from '../../src/index.ts';
 import {
   click,
   flip,
+  frames,
   LOSES,
   mainButton,
   mount,
@@ -68,6 +70,28 @@ describe('a subclass', () => {
     el.seed = 2;
     el.render();
     expect([touched, el.heard.length]).to.eql([[], 1]);
+  });
+});
+
+describe('a change that changes nothing', () => {
+  it('draws nothing, and a board of any size is drawn once as it mounts', async () => {
+    const draws = [];
+    const { performUpdate } = LitElement.prototype;
+    replace(LitElement.prototype, 'performUpdate', {
+      value() {
+        if (this.isUpdatePending) draws.push(this.dataset.view ?? 'table');
+        performUpdate.call(this);
+      },
+    });
+    const el = await mount(`seed="${LOSES}" persist`, { width: 900 });
+    await frames(3);
+    expect(draws.splice(0).sort()).to.eql(['board', 'controls', 'message', 'result', 'status', 'table']);
+    for (const type of ['pageshow', 'focus']) dispatchEvent(new Event(type));
+    document.querySelector('script').setAttribute('lang', 'de');
+    el.seed = LOSES;
+    el.undo();
+    await frames(2);
+    expect(draws).to.eql([]);
   });
 });
 

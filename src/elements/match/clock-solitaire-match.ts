@@ -6,7 +6,7 @@ import type { Turn } from '../../game/events.js';
 import { Match } from '../../game/match.js';
 import type { Standing } from '../../game/standings.js';
 import { commentary } from '../../words/commentary.js';
-import { MATCH_SCHEMA } from '../../settings/match-schema.js';
+import { MATCH_SCHEMA, type MatchSettings } from '../../settings/match-schema.js';
 import type { Given } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import { scoreboardStyles } from '../scoreboard/scoreboard.styles.js';
@@ -31,7 +31,7 @@ import { podiumStyles } from './podium.styles.js';
  * @csspart banner - Whose turn it is, or who won.
  * @csspart scoreboard - The table of results.
  */
-export class ClockSolitaireMatch extends TableElement<Match> {
+export class ClockSolitaireMatch extends TableElement<Match> implements MatchSettings {
   /** @ignore */
   static override styles = [
     ...styles,

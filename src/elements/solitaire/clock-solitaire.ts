@@ -4,7 +4,7 @@ import type { Seed } from '../../engine/seed.js';
 import type { Moves } from '../../game/actions.js';
 import { Solo } from '../../game/solo.js';
 import type { ViewState } from '../../game/view-state.js';
-import { GAME_SCHEMA, type Given, type Layout } from '../../settings/schema.js';
+import { GAME_SCHEMA, type Given, type Layout, type Settings } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import type { Stats } from '../../storage/stats.js';
 import { SETTINGS } from '../table/settings-element.js';
@@ -66,7 +66,7 @@ import { changeState } from './states.js';
  * @cssprop --clock-font - The font family.
  * @cssprop --clock-font-size - The size of the text.
  */
-export class ClockSolitaire extends TableElement<Solo> {
+export class ClockSolitaire extends TableElement<Solo> implements Settings {
   readonly #states: CustomStateSet | undefined = this.attachInternals()?.states;
   #state = '';
 
