@@ -1,4 +1,5 @@
 // Builds the demo as static files, beside a copy of dist/: in site/, or in the folder given.
+// A second folder stands in for dist/.
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,7 +18,7 @@ const FRONT_PAGE = `<!doctype html>
 
 // A folder of the caller's may hold other things, so only our own is emptied.
 if (!process.argv[2]) rmSync(folder, { recursive: true, force: true });
-cpSync('dist', join(folder, 'dist'), { recursive: true });
+cpSync(process.argv[3] ?? 'dist', join(folder, 'dist'), { recursive: true });
 cpSync('demo', demo, { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
 writeFileSync(join(folder, 'index.html'), FRONT_PAGE);
 

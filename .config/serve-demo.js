@@ -1,7 +1,4 @@
-// Serves the built demo: from site/, or from the folder given.
 import { serve } from './serve.js';
-
-const port = Number(process.env.PORT || 8000);
 
 /** The dev server has paths of its own that lead out of its root. */
 function onlyTheDemo(context, next) {
@@ -10,12 +7,14 @@ function onlyTheDemo(context, next) {
   return /^\/(demo|dist)\/[\w./-]*$/.test(context.path) && !context.path.includes('..') ? next() : undefined;
 }
 
-try {
-  const { url } = await serve({ root: process.argv[2] ?? 'site', port, middleware: [onlyTheDemo] });
-  console.log(`The demo is at ${url}/`);
-} catch (error) {
-  console.error(
-    `Port ${process.env.PORT || port} cannot be used (${error.code}). Choose another: PORT=8123 npm start`,
-  );
-  process.exitCode = 1;
+/** Serves a built demo on PORT, or else on `usualPort`, and prints its address. `command` is what the user typed. */
+export async function serveDemo({ root, usualPort, command, middleware = [] }) {
+  const port = process.env.PORT || usualPort;
+  try {
+    const { url } = await serve({ root, port: Number(port), middleware: [...middleware, onlyTheDemo] });
+    console.log(`The demo is at ${url}/`);
+  } catch (error) {
+    console.error(`Port ${port} cannot be used (${error.code}). Choose another: PORT=8123 ${command}`);
+    process.exit(1);
+  }
 }
