@@ -8,8 +8,9 @@ import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { findChromium } from './chromium.js';
 import { isLogic, isQuick, needsDemo, needsEveryEngine, runsInBrowser, testsAt } from './suites.js';
 
-const ENGINES = ['chromium', 'firefox', 'webkit'];
-const LANES = Number(process.env.LANES) || Math.min(4, Math.max(2, availableParallelism()));
+const ENGINES = ['webkit', 'firefox', 'chromium'];
+/** Much of a test's time is spent waiting for frames and pages, so there is one lane more than there are cores. */
+const LANES = Number(process.env.LANES) || Math.min(6, availableParallelism() + 1);
 
 function readRequest() {
   const { values, positionals } = parseArgs({
@@ -89,8 +90,14 @@ async function run(title, args, env) {
 function browserJobs(ENGINE) {
   const own = inBrowsers.filter((file) => ENGINE === 'chromium' || browser || needsEveryEngine(file));
   const args = ['node_modules/@web/test-runner/dist/bin.js', '--config', '.config/test-runner.js'];
-  const title = `${own.length === 1 ? own[0] : `${own.length} files`} in ${ENGINE}`;
-  return own.length ? [() => run(title, args, { ENGINE, FILES: JSON.stringify(own), GREP: grep })] : [];
+  // A browser runs one file at a time, and Chromium has the most, so two of it share them.
+  const shares = ENGINE === 'chromium' && own.length > 4 ? 2 : 1;
+  return Array.from({ length: shares }, (_, share) => own.filter((_, at) => at % shares === share))
+    .filter((files) => files.length)
+    .map((files) => () => {
+      const title = `${files.length === 1 ? files[0] : `${files.length} files`} in ${ENGINE}`;
+      return run(title, args, { ENGINE, FILES: JSON.stringify(files), GREP: grep });
+    });
 }
 
 let built;
@@ -105,7 +112,7 @@ const nodeJob = (file) => async () => {
   if (await buildOnce()) await run(file, args, { BUILT_DEMO: join(scratch, 'demo') });
 };
 
-// The longest come first, so that the lanes end together.
+// The browsers take longest, and then the pages. They come first, so that the lanes end together.
 const jobs = [
   ...(inNode.length ? [buildOnce] : []),
   ...(browser ? [browser] : all ? ENGINES : ['chromium']).flatMap(browserJobs),
