@@ -39,6 +39,7 @@ try {
 const { files, all, browser, grep } = request;
 const scratch = mkdtempSync(join(tmpdir(), 'clock-solitaire-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+process.on('SIGINT', () => process.exit(130));
 
 /** Runs Node. The output is held until the end, so that two do not mix. */
 async function node(args, env) {

@@ -14,6 +14,9 @@ import {
   WINS,
 } from '../helpers/table.js';
 
+// Only the layout is read, and painting it would take a fifth of the time.
+document.body.style.opacity = 0;
+
 const NAMES = 'Christoph Oberhuber; Christopher Unterberger; Zoë; 南; ليلى; Player 6; Player 7; Player 8';
 const press = (name) => (el) => parts(el, `button ${name}`).pop().click();
 const close = (el) => el.show(null);

@@ -4,6 +4,9 @@ import { box, faultsOf, inside, setType } from '../helpers/fit.js';
 import { endTurn, playTurns } from '../helpers/match.js';
 import { findAll, mountMatch, rest, text } from '../helpers/table.js';
 
+// Only the layout is read, and painting it would take a fifth of the time.
+document.body.style.opacity = 0;
+
 const STEPS = {
   ready() {},
   'cards to lead': (el) => (playTurns(el, 1), el.flip()),
