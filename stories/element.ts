@@ -1,47 +1,46 @@
-// Controls and logged events for a tag, from its manifest.
+// Makes the element that a story's controls describe, and takes it to the story's state.
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
-import manifest from '../dist/custom-elements.json';
 import type { ClockSolitaire } from '../src/index.js';
 import type { ClockSolitaireMatch } from '../src/match/index.js';
+import { controlsOf, declarationOf, type Tag } from './controls.js';
 
 type Table = ClockSolitaire | ClockSolitaireMatch;
-type Args = Record<string, string | boolean | undefined>;
+export type Args = Record<string, string | string[] | number | boolean | undefined>;
 /** Takes an element to the state that a story shows. */
 export type Reach<T = ClockSolitaire> = (element: T) => unknown;
 
-interface Setting {
-  name: string;
-  type?: { text: string };
+let made = 0;
+
+function apply(element: Table, arg: string, text: string): void {
+  const [, name, kind] = /^(.+?)(?:-(part|slot))?$/.exec(arg)!;
+  const add = (tag: string, properties: object): void =>
+    element.append(Object.assign(document.createElement(tag), properties));
+  if (kind === 'slot') add('span', { slot: name, innerHTML: text });
+  else if (kind === 'part') add('style', { textContent: `#${element.id}::part(${name}) { ${text} }` });
+  else if (name.startsWith('--')) element.style.setProperty(name, text);
+  else if (name === 'width' || name === 'height') element.style[name] = `${text}px`;
+  else element.setAttribute(name, text);
 }
 
-const CHOICES: Record<string, string[]> = {
-  mode: ['flip', 'place'],
-  variant: ['clock', 'sundial', 'travellers', 'watch'],
-  theme: ['auto', 'light', 'dark', 'page'],
-  layout: ['auto', 'board'],
-  lang: ['en', 'de', 'fr', 'es', 'ar'],
-};
-
-function controlFor({ name, type }: Setting): object {
-  if (CHOICES[name]) return { control: 'select', options: CHOICES[name] };
-  return { control: type?.text === 'boolean' ? 'boolean' : 'text' };
+export function create(tag: Tag, args: Args): Table {
+  // A page of docs holds many, and a part's style is for one.
+  const element = Object.assign(document.createElement(tag), { id: `table-${++made}` });
+  for (const [arg, value] of Object.entries(args)) {
+    const text = [value].flat().join(' ');
+    if (text && value !== false) apply(element, arg, value === true ? '' : text);
+  }
+  return element;
 }
 
-export function metaFor(tag: 'clock-solitaire' | 'clock-solitaire-match'): Meta<Args> {
-  const { attributes, events } = manifest.modules
-    .map(({ declarations }) => declarations[0])
-    .find(({ tagName }) => tagName === tag)!;
-  const settings: Setting[] = [...attributes, { name: 'lang' }, { name: 'style' }];
+export function metaFor(tag: Tag): Meta<Args> {
+  const { description, events } = declarationOf(tag);
   return {
     component: tag,
-    argTypes: Object.fromEntries(settings.map((setting) => [setting.name, controlFor(setting)])),
+    argTypes: controlsOf(tag),
+    parameters: { docs: { description: { component: description } } },
     render(args, { parameters }) {
-      const element = document.createElement(tag);
-      for (const { name } of settings) {
-        const value = args[name];
-        if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : value);
-      }
+      const element = create(tag, args);
       for (const { name } of events)
         element.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
       (parameters.reach as Reach<Table> | undefined)?.(element);
@@ -55,9 +54,7 @@ export const story = <T = ClockSolitaire>(args: Args, reach?: Reach<T>): StoryOb
   parameters: { reach },
 });
 
-export const inBox = (width: number, height: number): Args => ({
-  style: `width: ${width}px; height: ${height}px`,
-});
+export const inBox = (width: number, height: number): Args => ({ width, height });
 
 export const flips =
   (count: number): Reach =>

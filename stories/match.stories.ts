@@ -18,8 +18,9 @@ export const Autoplay = story({ players: 'North, East, South, West', autoplay: t
 export const OneCardToLead = story({ players: NAMES }, after(1, 45));
 export const LastCard = story({ players: NAMES }, after(19, 47));
 export const WonByWins = story({}, finished);
-export const WonByCards = story({ players: '2', rounds: '1' }, finished);
+export const WonByCards = story({ players: '2', rounds: 1 }, finished);
 export const BetweenTurns = story(inBox(360, 600), pressing('more', 'finish'));
+export const HowToPlayAMatch = story({}, (match) => match.show('help'));
 export const Rectangle = story(inBox(300, 250));
 export const Television = story({ players: NAMES, theme: 'dark', ...inBox(1280, 720) }, after(9, 20));
-export const TwentyRounds = story({ players: '8', rounds: '20' }, finished);
+export const TwentyRounds = story({ players: '8', rounds: 20 }, finished);

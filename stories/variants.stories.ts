@@ -15,6 +15,7 @@ export const TimeOut = story(race(2), mistake);
 export const Sundial = story({ variant: 'sundial' }, flips(30));
 export const Travellers = story({ variant: 'travellers' }, flips(30));
 export const WatchChoice = story({ variant: 'watch' }, flips(43));
+export const HowToRace = story({ ...race(60), variant: 'watch' }, (game) => game.show('help'));
 export const WhyInTravellers = story(
   { seed: '2', variant: 'travellers' },
   (game) => (game.finish(), game.show('why')),

@@ -87,7 +87,10 @@ test('the iframe keeps the attributes and colours, has what the manual’s has, 
   const page = await paste(playground, await codeAs(playground, 'iframe'));
   await shows(playground, 'A frame takes no faces.');
   await expectSettings(page.frameLocator('iframe'));
-  assert.match(await page.locator('iframe').getAttribute('src'), /&dial=14543c$/);
+  assert.equal(
+    await styleOf(part(page.frameLocator('iframe'), 'dial'), 'backgroundColor'),
+    'rgb(20, 84, 60)',
+  );
   const frame = page.locator('iframe');
   assert.deepEqual(await sizeOf(frame), [350, 400]);
   const manual = documented('docs/embedding.md', 'frame.html');
