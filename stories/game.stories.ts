@@ -62,7 +62,7 @@ export const German = story({ lang: 'de' }, flips(40));
 export const Arabic = story({ lang: 'ar' }, flips(40));
 export const More = story({}, pressing('more'));
 export const AsksBeforeRestart = story({}, (game) => (flips(9)(game), pressing('more', 'restart')(game)));
-export const AsksBeforeFinish = story({}, (game) => (flips(9)(game), pressing('more', 'finish')(game)));
+export const AsksBeforeFinish = story({}, (game) => (flips(9)(game), game.press('finish')));
 export const SmallestBox = story(inBox(240, 240), flips(22));
 export const Rectangle = story({ ...inBox(300, 250), timer: 'on' }, flips(22));
 export const PhoneSideways = story(inBox(740, 360), flips(22));
