@@ -2,6 +2,7 @@
 import type { Simulation } from 'clock-solitaire/engine';
 import { byId } from '../dom.js';
 import { drawLengths, drawRate } from './figures.js';
+import { startPicture } from './picture.js';
 import { count, gameOf, progressOf, resultOf } from './words.js';
 import type { Run } from './worker.js';
 
@@ -56,4 +57,5 @@ form.addEventListener('submit', (event) => {
 form.addEventListener('change', start);
 byId('cancel').addEventListener('click', () => stop('Cancelled'));
 
+startPicture();
 start();

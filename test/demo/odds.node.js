@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BASE, button, expectAccessible, overflowOf, pages, PHONE, shows, visit } from './site.js';
+import { deal, play } from '../../dist/engine/index.js';
+import { gameOn } from '../helpers/pages.js';
+import { BASE, button, expectAccessible, overflowOf, pages, part, PHONE, shows, visit } from './site.js';
 
 const WORKER = `${BASE}/demo/odds/worker.js`;
 
@@ -48,7 +50,7 @@ test('under Watch, nothing of Clock’s is shown, and the figures follow each ch
   assert.deepEqual(await exact(), [4, 2, 3]);
 
   await page.getByRole('radio', { name: 'Watch' }).check();
-  assert.doesNotMatch(await page.getByRole('status').textContent(), /Clock/);
+  assert.doesNotMatch(await page.locator('#summary').textContent(), /Clock/);
   const watch = await rateAfter(page, '100,000 games of Watch');
   assert.ok(watch > 27 && watch < 34, `${watch}`);
   assert.deepEqual(await exact(), [0, 0, 2]);
@@ -73,7 +75,92 @@ test('it counts during a run, and a cancelled run tells only of games that were 
   await shows(page, '10 of 100,000 games played');
   await button(page, 'Cancel').click();
   assert.match(
-    await page.getByRole('status').textContent(),
+    await page.locator('#summary').textContent(),
     /^Cancelled: 1 win in 10 games of Clock, or 10.0%/,
   );
+});
+
+const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
+const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+const nameOf = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+
+/** Turns all 52, going to the lowest pile that has cards whenever the right one is empty. */
+function turnAll(deck) {
+  const piles = Array.from({ length: 13 }, (_, pile) => deck.filter((_, at) => at % 13 === pile));
+  const order = [];
+  for (let pile = piles[12]; order.length < 52;) {
+    order.push((pile.length ? pile : piles.find(({ length }) => length)).pop());
+    pile = piles['A23456789TJQK'.indexOf(order.at(-1)[0])];
+  }
+  return order;
+}
+
+/** The picture is of the deal that its field names. Gives that deal's outcome. */
+async function expectPicture(page) {
+  const picture = page.getByRole('region', { name: 'The last card decides' });
+  const seed = await picture.getByLabel('Seed').inputValue();
+  const { outcome, revealed } = play(deal(seed));
+  const read = (name) =>
+    picture
+      .getByRole('list', { name })
+      .getByRole('img')
+      .evaluateAll((cards) =>
+        cards.map(({ ariaLabel, parentElement: card }) => ({
+          name: ariaLabel.replace(', the last card', ''),
+          crowned: getComputedStyle(card, '::before').content !== 'none',
+          ringed: getComputedStyle(card).outlineStyle !== 'none',
+        })),
+      );
+  const order = turnAll(deal(seed)).map((card, at) => ({
+    name: nameOf(card),
+    crowned: card[0] === 'K',
+    ringed: at === 51,
+  }));
+  assert.deepEqual(await read(/^Turned/), order.slice(0, revealed), seed);
+  assert.deepEqual(await read(/^Never turned/), order.slice(revealed), seed);
+  assert.equal(order[51].crowned, outcome === 'won');
+  assert.match(await picture.getByRole('status').textContent(), new RegExp(`^${outcome}`, 'i'));
+  return outcome;
+}
+
+test('the picture has a deal’s 52 cards in order, crowns the Kings, rings the last, and sets the unturned apart', async () => {
+  const page = await visit('odds.html?seed=42', PHONE);
+  const seed = page.getByLabel('Seed');
+  assert.equal(await expectPicture(page), 'lost');
+  await expectAccessible(page);
+  // One card left; and several loops.
+  for (const typed of ['5', '2', '<b>class 3</b>']) {
+    await seed.fill(typed);
+    await seed.press('Enter');
+    await expectPicture(page);
+  }
+  await button(page, 'Another deal').click();
+  assert.match(await seed.inputValue(), /^\d+$/);
+  await expectPicture(page);
+  await button(page, 'One that wins').click();
+  await page.reload();
+  assert.equal(await expectPicture(page), 'won');
+  const game = await visit(await page.getByRole('link', { name: 'Play this deal' }).getAttribute('href'));
+  await part(game, 'board').waitFor();
+  assert.equal((await gameOn(game)).seed, await seed.inputValue());
+
+  await seed.fill('x'.repeat(1001));
+  await seed.press('Enter');
+  await shows(page, '1,000 characters');
+  assert.equal(await page.getByRole('list', { name: /^Turned/ }).count(), 0);
+  assert.deepEqual(page.noise, []);
+});
+
+test('the lesson plan has ten lines, and its seeds do what it says', async () => {
+  const page = await visit('odds.html');
+  const lines = await page
+    .getByRole('region', { name: 'A lesson plan' })
+    .getByRole('listitem')
+    .allInnerTexts();
+  assert.equal(lines.length, 10);
+  const [, loser, cards] = /seed (\w+) together\. It loses after (\d+)/.exec(lines.join());
+  const [, winner] = /seed (\w+)\. It wins/.exec(lines.join());
+  assert.deepEqual([play(deal(loser)).revealed, play(deal(winner)).outcome], [Number(cards), 'won']);
+  for (const link of await page.getByRole('link', { name: /^seed/ }).all())
+    assert.ok((await link.getAttribute('href')).endsWith((await link.innerText()).replace('seed ', '=')));
 });
