@@ -14,24 +14,16 @@ test('the lesson steps through its arranged cards, and comments once each has la
 
   // Each comment, and whether its card's face was drawn by then.
   await page.evaluate(() => {
-    const { game, commentary, next, back } = window;
+    const { game, commentary } = window;
     window.seen = [];
     new MutationObserver(() => {
       const face = game.shadowRoot.querySelector('[part~="3H"]');
       if (commentary.textContent) window.seen.push([commentary.textContent.slice(0, 7), Boolean(face)]);
     }).observe(commentary, { childList: true });
-    // Back to the same step, while its first card is still on its way.
-    return (async () => {
-      for (const each of [next, back, next]) {
-        each.click();
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    })();
   });
+  await button(page, 'Next card').click();
   await shows(page, 'A Three goes to three o’clock.');
-  await page.evaluate('game.settled');
-  const threes = (await page.evaluate('seen')).filter(([comment]) => comment === 'A Three');
-  assert.deepEqual(threes, [['A Three', true]]);
+  assert.deepEqual(await page.evaluate('seen'), [['A Three', true]]);
 
   await button(page, 'Back').click();
   await shows(page, 'Thirteen piles of four');
@@ -47,6 +39,22 @@ test('the lesson steps through its arranged cards, and comments once each has la
   await button(page, 'Again').click();
   await shows(page, 'Thirteen piles of four');
   assert.deepEqual(page.noise, []);
+});
+
+test('a reader who goes back and on again gets no comment from the earlier card’s landing', async () => {
+  const page = await visit('lesson.html');
+  await shows(page, 'Thirteen piles of four');
+  // Each change is drawn only when the test says so.
+  await page.evaluate(() => {
+    window.landings = [];
+    const get = () => new Promise((land) => window.landings.push(land));
+    Object.defineProperty(window.game, 'settled', { get });
+  });
+  for (const name of ['Next card', 'Back', 'Next card']) await button(page, name).click();
+  await page.evaluate('landings.slice(0, -1).forEach((land) => land())');
+  assert.equal(await page.locator('#commentary').textContent(), '');
+  await page.evaluate('landings.at(-1)()');
+  await shows(page, 'A Three goes to three o’clock.');
 });
 
 test('the lesson fits a short phone at every step, shows the fourth King, and steps back from him', async () => {
