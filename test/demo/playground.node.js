@@ -8,6 +8,7 @@ import {
   CLIPBOARD,
   expectAccessible,
   expectInView,
+  overflowOf,
   pages,
   part,
   PHONE,
@@ -128,6 +129,12 @@ test('a game of any size is in view with its events, and has its 240 px', async 
     }
   }
   assert.deepEqual(page.noise, []);
+});
+
+test('the narrowest second column does not widen the page, and a size under 240 px has a note', async () => {
+  const page = await visit('?width=200', { viewport: { width: 568, height: 320 } });
+  assert.equal(await overflowOf(page), 0);
+  assert.match(await (await noteOn(page, 'width')).textContent(), /made for 240/);
 });
 
 test('on a phone a size’s button stays where it is, and a tall game leaves the form its room', async () => {
