@@ -5,6 +5,8 @@ import { MATCH_SCHEMA } from '../settings/match-schema.js';
 import { GAME_SCHEMA } from '../settings/schema.js';
 import { attributeOf } from '../settings/store.js';
 import { takeColours } from './colours.js';
+import { linkTo, openLink } from './links.js';
+import { leadToToday } from './today.js';
 
 /** A record, so that the compiler notices an event that is missing. */
 const EVENTS: Record<keyof GameEvents | keyof MatchEvents, true> = {
@@ -32,17 +34,6 @@ const post = (type: string, detail: unknown): void =>
 
 const parameters = new URLSearchParams(location.search);
 
-/** This page's address, made to deal the cards of `seed` on any day. A given deck has no seed, and its address does. */
-function linkTo(seed: string | null): string {
-  const link = new URL(location.href);
-  if (seed === null) return link.href;
-  const isDays = (parameters.has('daily') || parameters.has('day')) && /^\d{4}-\d\d-\d\d$/.test(seed);
-  for (const name of ['deck', 'winnable', ...(isDays ? ['seed'] : ['daily', 'day'])])
-    link.searchParams.delete(name);
-  link.searchParams.set(isDays ? 'day' : 'seed', '{seed}');
-  return link.href;
-}
-
 const isMatch = parameters.has('players') || parameters.has('rounds');
 const game = document.createElement(isMatch ? 'clock-solitaire-match' : 'clock-solitaire');
 for (const attribute of Object.keys(isMatch ? MATCH_SCHEMA : GAME_SCHEMA).map(attributeOf)) {
@@ -56,14 +47,17 @@ document.documentElement.lang = parameters.get('lang') || 'en';
 for (const type of Object.keys(EVENTS))
   game.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
 
+const bar = document.createElement('div');
 let heightPosted = 0;
 
 /** Posts the height that the game would take at this width, and fits it into the height that it has. */
 function fit(): void {
+  if (!game.hasUpdated) return;
   game.style.height = '';
-  const height = Math.ceil(game.getBoundingClientRect().height);
+  const { top, bottom } = game.getBoundingClientRect();
+  const height = Math.ceil(bottom + scrollY);
   // On a phone, `vh` reaches under the browser's toolbars.
-  game.style.height = '100svh';
+  game.style.height = `calc(100svh - ${top + scrollY}px)`;
   if (height === heightPosted) return;
   heightPosted = height;
   post('clock-height', { height });
@@ -73,7 +67,10 @@ function fit(): void {
 }
 
 Object.assign(document.body.style, { margin: '0', overflow: 'hidden' });
-document.body.append(game);
+if ('day' in game) leadToToday(game, bar, fit);
+// A frame's address is its page's own, and no link that was shared.
+if (parent === window) openLink(game);
+document.body.append(bar, game);
 takeColours(parameters, game);
 void game.updateComplete.then(() => {
   new ResizeObserver(fit).observe(document.documentElement);

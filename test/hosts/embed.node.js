@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { gameOn, snippet, startPages, tapFlip, use } from '../helpers/pages.js';
 
-const { open, visit, routes, url, closePages, close } = await startPages();
+const { open, visit, routes, browser, url, closePages, close } = await startPages();
 afterEach(closePages);
 after(close);
 
@@ -214,6 +214,58 @@ test('opened directly it takes Space at once, and in a frame it takes no focus',
   assert.equal(await host.evaluate('document.activeElement.localName'), 'body');
 });
 
+async function atNoon(options) {
+  const context = await browser.newContext({ timezoneId: 'UTC', reducedMotion: 'reduce', ...options });
+  await context.clock.install({ time: '2030-03-14T12:00Z' });
+  return { context };
+}
+const toToday = (scope) => scope.getByRole('link', { name: 'Today’s deal' });
+
+test('a past day leads to today, in a frame that still holds the whole game', async () => {
+  const page = await framed(withQuery('day=2030-03-01&timer'), await atNoon());
+  const frame = page.frameLocator('iframe');
+  await page.waitForFunction('messages.some(({ detail }) => detail?.height === 600 + 48)');
+  const [link, game, box] = await Promise.all(
+    [toToday(frame), frame.locator('clock-solitaire'), page.locator('iframe')].map((each) =>
+      each.boundingBox(),
+    ),
+  );
+  assert.deepEqual([link.y, game.y + game.height], [box.y, box.y + box.height]);
+  await toToday(frame).click();
+  await page.waitForFunction('messages.some(({ detail }) => detail?.seed === "2030-03-14")');
+  assert.equal(await toToday(frame).count(), 0);
+});
+
+test('a day that is ahead says so and stays open, and today’s link leads on after midnight', async () => {
+  const page = await visit('/dist/embed.html?daily=local&persist&day=2030-03-15', await atNoon());
+  await page.getByText('Your friend’s day is ahead of yours.').waitFor();
+  const played = (el) => (el.finish(), [el.game.seed, el.stats.days]);
+  assert.deepEqual(await page.locator('clock-solitaire').evaluate(played), ['2030-03-15', {}]);
+
+  await page.goto(page.url().replace('03-15', '03-14'));
+  assert.equal(await toToday(page).count(), 0);
+  await page.clock.fastForward('12:00:01');
+  await toToday(page).click();
+  await page.waitForURL(/persist=$/);
+  assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).seen], ['2030-03-15', 0]);
+});
+
+test('under persist a shared link opens its own cards after Play again, and a reload keeps the new ones', async () => {
+  const page = await visit('about:blank');
+  const table = page.locator('body > :last-child');
+  const seed = () => table.evaluate((el) => el.game.seed);
+  for (const query of ['seed=7b', 'seed=7b&players=2']) {
+    await page.goto(`${EMBED}?persist&${query}`);
+    const shared = await seed();
+    await table.evaluate((el) => (el.finish(), (el.newGame ?? el.newMatch).call(el), el.flip()));
+    const other = await seed();
+    await page.reload();
+    assert.deepEqual([await seed(), other === shared], [other, false]);
+    await page.goto(`${EMBED}?persist&${query}`);
+    assert.equal(await seed(), shared);
+  }
+});
+
 test('any parameters give a game, and only clear warnings', async () => {
   const name = fc.constantFrom(
     'seed',
@@ -227,6 +279,7 @@ test('any parameters give a game, and only clear warnings', async () => {
     'rounds',
     'variant',
     'dial',
+    'day',
     '__proto__',
   );
   const value = fc.oneof(fc.string(), fc.constantFrom('%', '%E0%A4', '3', '9'.repeat(100_000)));
