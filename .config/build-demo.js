@@ -46,8 +46,15 @@ function stampPlayPage() {
   const hash = createHash('sha256');
   for (const content of [page, worker, ...files.map(read)]) hash.update(content);
   const query = `?build=${hash.digest('hex').slice(0, 12)}`;
-  const kept = ['./', ...files.map((file) => file + query)];
-  writeFileSync(join(demo, 'play/index.html'), page.replaceAll('?build"', `${query}"`));
+  // Some hosts recompress pictures, so only code must be exactly what was built.
+  const integrityOf = (file) =>
+    /\.(js|css)$/.test(file) ? `sha256-${createHash('sha256').update(read(file)).digest('base64')}` : '';
+  const kept = files.map((file) => [file + query, integrityOf(file)]);
+  // Most chats show a link's picture only from a whole address.
+  const site = process.env.SITE_URL?.replace(/\/*$/, '/');
+  const picture = site ? new URL('demo/play/preview.png', site) : 'preview.png';
+  const stamped = page.replaceAll('?build"', `${query}"`).replace('preview.png', picture);
+  writeFileSync(join(demo, 'play/index.html'), stamped);
   writeFileSync(
     join(demo, 'play/offline.js'),
     `const BUILD = '${query}';\nconst FILES = ${JSON.stringify(kept)};\n${worker}`,

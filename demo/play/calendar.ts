@@ -1,8 +1,12 @@
 import type { Stats } from 'clock-solitaire';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { addDays, inWords, monthStart, weeksOf } from './dates.js';
+import { isHalfPlayed, runOfDays } from './days.js';
+import { figures } from './figures.js';
+import { dir, inDigits, words } from './language.js';
 
 export interface CalendarState {
   stats: Required<Stats>;
@@ -13,15 +17,17 @@ export interface CalendarState {
   playing: string | null;
   /** Draws the calendar again at once, with the cursor there. */
   moveTo(date: string): void;
+  takeDays(): void;
 }
 
 const ALL_CARDS = 52;
 /** Any week will do, for the names of the days. */
-const WEEK = weeksOf('2024-01-01')[0] as string[];
+const WEEK = weeksOf('2024-01-01')[1] as string[];
+const RIGHT = dir === 'rtl' ? -1 : 1;
 
 const KEYS: Record<string, (date: string) => string> = {
-  ArrowLeft: (date) => addDays(date, -1),
-  ArrowRight: (date) => addDays(date, 1),
+  ArrowLeft: (date) => addDays(date, -RIGHT),
+  ArrowRight: (date) => addDays(date, RIGHT),
   ArrowUp: (date) => addDays(date, -7),
   ArrowDown: (date) => addDays(date, 7),
   PageUp: (date) => monthStart(date, -1),
@@ -39,22 +45,49 @@ function onKey(event: KeyboardEvent, { today, cursor, moveTo }: CalendarState): 
 }
 
 /** A day that has been played is a small dial, gilded as far as its score. */
-function day(date: string, { stats, today, cursor, playing }: CalendarState): TemplateResult {
-  const number = Number(date.slice(8));
+function day(date: string, inRun: boolean, { stats, today, cursor, playing }: CalendarState): TemplateResult {
+  const number = inDigits(Number(date.slice(8)));
   if (date > today) return html`<span class="day">${number}</span>`;
   const cards = stats.days[date] as number | undefined;
-  const [isToday, played, won] = [date === today, cards !== undefined, cards === ALL_CARDS];
-  const score = played ? `${cards} of 52 cards${won ? ', won' : ''}` : 'no score yet';
+  const [isToday, played, won, begun] = [
+    date === today,
+    cards !== undefined,
+    cards === ALL_CARDS,
+    isHalfPlayed(date),
+  ];
+  const name = [isToday && words.today, inWords(date, { month: 'long', day: 'numeric' })];
+  const score = [
+    played ? words.score(cards!) : begun ? words.begun : words.noScore,
+    won && words.won,
+    inRun && words.inRun,
+  ];
   return html`<a
-    class=${classMap({ day: true, played, won, today: isToday })}
+    class=${classMap({ day: true, played, won, begun, today: isToday })}
     style=${styleMap({ '--share': (cards ?? 0) / ALL_CARDS })}
     href=${isToday ? './' : `?deal=${date}`}
     data-date=${date}
     tabindex=${date === cursor ? 0 : -1}
     aria-current=${date === playing ? 'page' : nothing}
-    aria-label="${isToday ? 'Today, ' : ''}${inWords(date, { month: 'long', day: 'numeric' })}: ${score}"
-    >${played ? html`<small>${number}</small> <b>${cards}</b>` : number}</a
+    aria-label=${[name, score].map((parts) => parts.filter(Boolean).join(', ')).join(': ')}
+    >${played ? html`<small>${number}</small> <b .textContent=${inDigits(cards!)}></b>` : html`<span>${number}</span>`}</a
   >`;
+}
+
+/** A band joins the days of the run. */
+function weeks(state: CalendarState): TemplateResult[] {
+  const run = runOfDays();
+  const cell = (date: string): TemplateResult =>
+    html`<td
+      class=${classMap({ run: run.has(date), first: !run.has(addDays(date, -1)), last: !run.has(addDays(date, 1)) })}
+    >
+      ${day(date, run.has(date), state)}
+    </td>`;
+  return weeksOf(state.cursor).map(
+    (week) =>
+      html`<tr>
+        ${week.map((date) => (date ? cell(date) : html`<td></td>`))}
+      </tr>`,
+  );
 }
 
 function turn(
@@ -64,7 +97,7 @@ function turn(
   { today, cursor, moveTo }: CalendarState,
 ): TemplateResult {
   const first = monthStart(cursor, months);
-  const disabled = first > today;
+  const disabled = first > today || first === monthStart(cursor);
   return html`<button
     type="button"
     aria-label=${label}
@@ -78,41 +111,31 @@ function turn(
 export function calendar(state: CalendarState): TemplateResult {
   const { days, dayStreak, bestDayStreak } = state.stats;
   const month = inWords(state.cursor, { month: 'long', year: 'numeric' });
-  const figures = {
-    'Days in a row': dayStreak,
-    'Most in a row': bestDayStreak,
-    'Days played': Object.keys(days).length,
-  };
-  return html`<dl class="figures">
-      ${Object.entries(figures).map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${name}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
-    </dl>
+  return html`${figures({ [words.dayStreak]: dayStreak, [words.bestDayStreak]: bestDayStreak, [words.daysPlayed]: Object.keys(days).length })}
     <div class="month">
-      ${turn(-1, 'Earlier month', 'm14.5 6-6 6 6 6', state)}
-      <h3 aria-live="polite">${month}</h3>
-      ${turn(1, 'Later month', 'm9.5 6 6 6-6 6', state)}
+      ${turn(-1, words.earlier, 'm14.5 6-6 6 6 6', state)}
+      <h3 aria-live="polite" .textContent=${month}></h3>
+      ${turn(1, words.later, 'm9.5 6 6 6-6 6', state)}
     </div>
     <div class="weeks">
       <table role="grid" aria-label=${month} @keydown=${(event: KeyboardEvent) => onKey(event, state)}>
         <thead>
           <tr>
-            ${WEEK.map((date) => html`<th scope="col">${inWords(date, { weekday: 'short' })}</th>`)}
+            ${WEEK.map((date) => html`<th scope="col">${inWords(date, { weekday: dir === 'rtl' ? 'narrow' : 'short' })}</th>`)}
           </tr>
         </thead>
-        <tbody>
-          ${weeksOf(state.cursor).map(
-            (week) =>
-              html`<tr>
-                ${week.map((date) => html`<td>${date && day(date, state)}</td>`)}
-              </tr>`,
-          )}
+        <tbody translate="no">
+          ${keyed(month, weeks(state))}
         </tbody>
       </table>
-      <p class="note">Pick a day to play it. Its dial shows how many of the 52 cards you turned.</p>
+    </div>
+    <div class="under">
+      <p class="note key" aria-hidden="true">
+        <span><i class="run"></i>${words.inRun}</span> <span><i class="begun"></i>${words.begun}</span>
+      </p>
+      <p class="note">${words.pickDay}</p>
+      <button type="button" class="link" aria-haspopup="dialog" @click=${state.takeDays}>
+        ${words.move}
+      </button>
     </div>`;
 }

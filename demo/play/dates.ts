@@ -1,34 +1,45 @@
-// Dates are `YYYY-MM-DD` and months `YYYY-MM`. They are reckoned in UTC, where every day has 24 hours.
+// Dates are `YYYY-MM-DD`. They are reckoned in UTC, where every day has 24 hours.
 import { dailySeed } from 'clock-solitaire/engine';
+import { firstDay, lang } from './language.js';
 
 const DAY = 86_400_000;
+const FIRST = Date.parse('0000-01-01');
+
+/** There is no date before the first. */
+const dateAt = (time: number): string => new Date(Math.max(FIRST, time)).toJSON().slice(0, 10);
 
 /** By the player's own clock. */
 export const today = (): string => dailySeed(Date.now(), 'local');
 
-export const isDate = (text: string): boolean => new Date(text).toJSON()?.slice(0, 10) === text;
+export const isDate = (text: string): boolean =>
+  /^\d{4}-/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 
-export const addDays = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * DAY).toJSON().slice(0, 10);
+export const addDays = (date: string, days: number): string => dateAt(Date.parse(date) + days * DAY);
 
 /** The first day of the month that is so many from this date's. */
 export function monthStart(date: string, months = 0): string {
   const first = new Date(date.slice(0, 7));
-  first.setUTCMonth(first.getUTCMonth() + months);
-  return first.toJSON().slice(0, 10);
+  return dateAt(first.setUTCMonth(first.getUTCMonth() + months));
 }
 
-/** The weeks of this date's month, from Monday, with null for the days of other months. */
+/** The weeks of this date's month, with null for the days of other months. */
 export function weeksOf(date: string): (string | null)[][] {
-  const [first, next] = [monthStart(date), monthStart(date, 1)];
-  const weeks = [];
-  let monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
-  for (; monday < next; monday = addDays(monday, 7)) {
-    const days = [0, 1, 2, 3, 4, 5, 6].map((day) => addDays(monday, day));
-    weeks.push(days.map((day) => (day >= first && day < next ? day : null)));
-  }
-  return weeks;
+  const first = monthStart(date);
+  const length = (Date.parse(monthStart(date, 1)) - Date.parse(first)) / DAY;
+  const before = (new Date(first).getUTCDay() + 7 - firstDay) % 7;
+  return Array.from({ length: Math.ceil((before + length) / 7) }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => {
+      const day = week * 7 + weekday - before;
+      return day >= 0 && day < length ? addDays(first, day) : null;
+    }),
+  );
 }
+
+const formatOf = (parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(lang, { ...parts, timeZone: 'UTC', calendar: 'gregory' });
 
 export const inWords = (date: string, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString('en', { ...parts, timeZone: 'UTC' });
+  formatOf(parts).format(new Date(date));
+
+export const spanInWords = (from: string, to: string): string =>
+  formatOf({ dateStyle: 'medium' }).formatRange(new Date(from), new Date(to));

@@ -1,15 +1,20 @@
 // The calendar and the games: beside the table where there is room, and otherwise in a sheet over it.
+// A browser's translator replaces text nodes, Lit's among them. So any text that changes is bound as `textContent`.
 import { html, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { byId } from '../dom.js';
 import { calendar } from './calendar.js';
 import { today } from './dates.js';
+import { daily } from './days.js';
 import { games } from './games.js';
-import { dailyStats, dayOn, type Game } from './table.js';
+import { installsByHand, installSteps } from './install.js';
+import { words } from './language.js';
+import { Move } from './move.js';
+import { dayOn, type Game } from './table.js';
 import type { Choice } from './ways.js';
 
-const TITLES = { days: 'Your days', ways: 'More games' };
-type Menu = keyof typeof TITLES;
+type Menu = 'days' | 'ways' | 'install' | 'move';
 
 export const sheet = byId<HTMLDialogElement>('sheet');
 /** As in page.css. */
@@ -19,56 +24,93 @@ let table: { game: Game; choice: Choice };
 let open: Menu = 'days';
 let playing: string | null;
 let cursor: string;
-let install: (() => void) | undefined;
+let move: Move;
+let install = installsByHand ? () => openSheet('install') : undefined;
 /** The game that the sheet has paused. */
 let paused: Game | undefined;
+/** Rises when a day that is not on the table may have been begun. */
+let news = 0;
+
+function moveTo(date: string): void {
+  cursor = date;
+  draw();
+}
+
+/** With the `code` of a link that has been opened, it asks whether to bring in those days. */
+export function openMove(code?: string): void {
+  move = new Move(draw, () => sheet.close(), code);
+  openSheet('move');
+}
+
+const MENUS: Record<Menu, () => [title: string, page: unknown]> = {
+  days() {
+    const shown = { stats: daily.stats, today: today(), cursor, playing };
+    // Looking into a month's days is too slow to do for every card.
+    const changes = [...Object.values(shown), daily.game.seen > 0, news];
+    return [words.yourDays, guard(changes, () => calendar({ ...shown, moveTo, takeDays: () => openMove() }))];
+  },
+  ways: () => [words.moreGames, games(table.choice, install)],
+  install: () => [words.installTitle, installSteps(() => openMove())],
+  move: () => [move.title, keyed(move, move.render())],
+};
+
+function section(menu: Menu): unknown {
+  const [title, page] = MENUS[menu]();
+  return html`<section>
+    <h2>${title}</h2>
+    ${page}
+  </section>`;
+}
 
 function draw(): void {
-  const moveTo = (date: string): void => {
-    cursor = date;
-    draw();
-  };
-  const shown = { stats: dailyStats(), today: today(), cursor, playing };
-  const menus = {
-    // Putting a month's dates into words is too slow to do for every card.
-    days: () => guard(Object.values(shown), () => calendar({ ...shown, moveTo })),
-    ways: () => games(table.choice, install),
-  };
-  const section = (menu: Menu): unknown =>
-    html`<section>
-      <h2>${TITLES[menu]}</h2>
-      ${menus[menu]()}
-    </section>`;
   if (roomy.matches) render([section('days'), section('ways')], byId('side'));
-  else if (sheet.open) render(menus[open](), byId('sheet-page'));
+  if (!sheet.open) return;
+  const [title, page] = MENUS[open]();
+  byId('sheet-title').textContent = title;
+  render(page, byId('sheet-page'));
 }
 
 export function drawMenus(game: Game, choice: Choice): void {
-  const day = dayOn(game, choice);
+  const day = dayOn(game);
   if (day !== playing) cursor = day ?? today();
   playing = day;
   table = { game, choice };
   draw();
 }
 
-function openSheet(menu: Menu): void {
+export function openSheet(menu: Menu): void {
   const { game } = table;
-  paused = game.game.paused ? undefined : game;
+  if (!sheet.open) paused = game.game.paused ? undefined : game;
   paused?.pause();
   open = menu;
   cursor = playing ?? today();
-  byId('sheet-title').textContent = TITLES[menu];
-  sheet.showModal();
+  // The button that was pressed may be on the page that this one replaces.
+  if (sheet.open) sheet.querySelector('button')!.focus();
+  else sheet.showModal();
   draw();
+}
+
+/** For another table, which the sheet has not paused. */
+export function leaveMenus(): void {
+  paused = undefined;
+  sheet.close();
 }
 
 byId('open-days').addEventListener('click', () => openSheet('days'));
 byId('open-ways').addEventListener('click', () => openSheet('ways'));
-// The sheet's content fills it, so only its backdrop is its own.
-sheet.addEventListener('click', ({ target }) => target === sheet && sheet.close());
-sheet.addEventListener('close', () => paused?.isConnected && paused.resume());
+// The sheet's content fills it, so only its backdrop is its own. A double tap may end there, when a page is shorter.
+sheet.addEventListener('click', ({ target, detail }) => target === sheet && detail < 2 && sheet.close());
+sheet.addEventListener('close', () => {
+  if (sheet.open) return;
+  paused?.resume();
+  news++;
+  draw();
+});
+// A tap on the fading veil must not take the keys from the game.
+byId('veil').addEventListener('mousedown', (event) => event.preventDefault());
+addEventListener('storage', () => news++);
 roomy.addEventListener('change', () => {
-  sheet.close();
+  if (open === 'days' || open === 'ways') sheet.close();
   draw();
 });
 

@@ -1,9 +1,9 @@
 // The ways of playing, and which of them an address asks for.
 import { isDate, today } from './dates.js';
 
-export interface Way {
-  name: string;
-  about: string;
+export type WayName = 'classic' | 'place' | 'race' | 'watch' | 'sundial' | 'travellers';
+
+interface Way {
   /** A path on a 24 by 24 grid. */
   icon: string;
   attributes: Record<string, string>;
@@ -11,35 +11,25 @@ export interface Way {
 
 const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18';
 
-export const WAYS: Record<string, Way> = {
-  classic: { name: 'Classic', about: 'Turn the cards and hope', icon: `${RING}M12 7v5l3 2`, attributes: {} },
+export const WAYS: Record<WayName, Way> = {
+  classic: { icon: `${RING}M12 7v5l3 2`, attributes: {} },
   place: {
-    name: 'Place the cards',
-    about: 'Take each one to its hour',
     icon: 'M4 4h8v11H4zM16 8q4 1 3.5 9M17 15l2.5 3 2.5-3M8 20h7',
     attributes: { mode: 'place', timer: '' },
   },
   race: {
-    name: 'Time Pressure',
-    about: 'All 52 in a minute',
     icon: 'M7 3h10M7 21h10M8 3c0 8 8 10 8 18M16 3c0 8-8 10-8 18',
     attributes: { mode: 'place', timer: '60', winnable: '' },
   },
   watch: {
-    name: 'Watch',
-    about: 'One second chance',
     icon: 'M12 7a7 7 0 1 0 0 14 7 7 0 0 0 0-14V3M10 3h4M12 14l2-3',
     attributes: { variant: 'watch' },
   },
   sundial: {
-    name: 'Sundial',
-    about: 'A dial in the sun',
     icon: 'M7 17a5 5 0 0 1 10 0M3 17h18M12 5v3M5 9l2 2M19 9l-2 2',
     attributes: { variant: 'sundial' },
   },
   travellers: {
-    name: 'Travellers',
-    about: 'The piles in rows',
     icon: 'M3 5h4v5H3zM10 5h4v5h-4zM17 5h4v5h-4zM3 14h4v5H3zM10 14h4v5h-4zM17 14h4v5h-4z',
     attributes: { variant: 'travellers' },
   },
@@ -49,19 +39,30 @@ export const PLAYERS = ['2', '3', '4', '5', '6'];
 
 /** What goes on the table. */
 export interface Choice {
-  /** `daily`, `match`, or a key of `WAYS`. */
-  way: string;
+  way: WayName | 'daily' | 'match';
   /** The query of its address, without a deal. */
   query: Record<string, string>;
+  /** A seed or a date. Today's game has none, so that its address moves on with it. */
+  deal: string;
+  /** The player has dealt other cards since opening the address, and a reload goes on with those. */
+  again: boolean;
   attributes: Record<string, string>;
 }
 
+const isWay = (name: string): name is WayName => Object.hasOwn(WAYS, name);
+
 /** An address is `?way=watch` or `?players=3`, or neither for the day's game. `deal` adds a seed or a date. */
 export function choiceAt(search: string): Choice {
-  const { way = '', players = '', deal } = Object.fromEntries(new URLSearchParams(search));
-  const choose = (way: string, query: Choice['query'], attributes: Choice['attributes']): Choice => ({
+  const given = new URLSearchParams(search);
+  const read = (name: string): string => given.get(name)?.trim() ?? '';
+  const [way, players] = [read('way').toLowerCase(), read('players')];
+  // A link made by hand may use the name of the game's own attribute.
+  const deal = read('deal') || read('seed') || read('day');
+  const choose = (way: Choice['way'], query: Choice['query'], attributes: Choice['attributes']): Choice => ({
     way,
     query,
+    deal: attributes.seed ?? attributes.day ?? '',
+    again: given.has('again'),
     attributes: {
       ...attributes,
       // A name for each way, so that each has its own game and statistics.
@@ -71,9 +72,15 @@ export function choiceAt(search: string): Choice {
   });
   const seeded: Choice['attributes'] = deal ? { seed: deal } : {};
   if (PLAYERS.includes(players)) return choose('match', { players }, { players, rounds: '3', ...seeded });
-  if (Object.hasOwn(WAYS, way)) return choose(way, { way }, { ...WAYS[way].attributes, ...seeded });
-  if (!deal || deal === today()) return choose('daily', {}, { daily: 'local' });
-  if (isDate(deal) && deal < today()) return choose('daily', {}, { daily: 'local', day: deal });
+  if (isWay(way)) return choose(way, { way }, { ...WAYS[way].attributes, ...seeded });
+  if (!deal || deal === today()) return choose('daily', {}, {});
+  if (isDate(deal) && deal < today()) return choose('daily', {}, { day: deal });
   // A friend in the east may share a day that has not come here. Its cards are dealt, and its score is left open.
-  return choose('classic', { way: 'classic' }, seeded);
+  return { ...choose('classic', { way: 'classic' }, seeded), query: {} };
+}
+
+export function addressOf({ query, deal }: Choice, again: boolean): string {
+  const address = new URL('./', location.href);
+  address.search = `${new URLSearchParams({ ...query, ...(deal && { deal }), ...(again && { again: '' }) })}`;
+  return address.href;
 }

@@ -19,14 +19,14 @@ for (const build of ['old', 'new']) {
   execFileSync(process.execPath, [resolve('.config/build-demo.js'), build], { cwd: root });
 }
 
-/** `fault` may answer in place of the host, which lets browsers keep every file for a day. */
+/** `fault` may answer in place of the host, which lets browsers keep every file for a day, and varies them as Vite does. */
 const host = { build: 'old', fault: undefined };
 function files(koa) {
   if (host.fault?.(koa)) return;
   const path = koa.path.replace(/\/$/, '/index.html');
   koa.body = readFileSync(join(root, host.build, path));
   koa.type = extname(path);
-  koa.set('Cache-Control', 'max-age=86400');
+  koa.set({ 'Cache-Control': 'max-age=86400', Vary: 'Origin' });
 }
 const OFFLINE = (koa) => koa.req.socket.destroy();
 const server = await serve({ root, middleware: [files] });
@@ -121,15 +121,44 @@ test('a page that stays open takes a new build by itself, but not in the middle 
   await playing.waitForFunction('window.build === "new"');
 });
 
-test('a new build that arrives only in part leaves the old one whole', async () => {
-  host.build = 'new';
-  host.fault = (koa) => koa.path.endsWith('menus.css') && (koa.status = 404);
-  const state = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((changed) => (installing.onstatechange = changed));
-    return installing.state;
+test('a host that never answers, or never finishes, is waited for only a moment', async () => {
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(() => {
+    const { setTimeout } = self;
+    self.waits = [];
+    self.setTimeout = (then, wait) => (self.waits.push(wait), setTimeout(then));
   });
+  for (const begin of [() => {}, (answer) => answer.writeHead(200).write('<!doctype html>')]) {
+    await goOffline((koa) => (begin(koa.res), (koa.respond = false), true));
+    await page.goto(PLAY);
+    await page.locator('[part~=board]').waitFor();
+  }
+  assert.deepEqual(await worker.evaluate('waits'), [1000, 1000]);
+});
+
+test('a new build that arrives in part, or with a stale file, leaves the old one whole and is tried again', async () => {
+  const stale =
+    (name, file = name) =>
+    (koa) =>
+      koa.path.endsWith(name) && (koa.body = readFileSync(join(root, 'old', file)));
+  host.build = 'new';
+  for (const fault of [
+    (koa) => koa.path.endsWith('menus.css') && (koa.status = 404),
+    stale('dist/clock-solitaire.all.min.js'),
+    stale('demo/play/', 'demo/play/index.html'),
+  ]) {
+    host.fault = fault;
+    const state = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((changed) => (installing.onstatechange = changed));
+      return installing.state;
+    });
+    assert.equal(state, 'redundant');
+  }
   await goOffline();
   await page.reload();
-  assert.deepEqual([state, await buildOn(page), (await gameOn(page)).status], ['redundant', 'old', 'ready']);
+  assert.deepEqual([await buildOn(page), (await gameOn(page)).status], ['old', 'ready']);
+  host.fault = undefined;
+  await comeOnline(page);
+  await page.waitForFunction('window.build === "new"');
 });

@@ -1,33 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deal, play } from '../../dist/engine/index.js';
 import { gameOn } from '../helpers/pages.js';
-import { browserOn, button, expectAccessible, expectInView, overflowOf, part, shows, visit } from './site.js';
+import { choose, DAY, DESK, finish, go, link, open, PHONE, scoreOn, table, titled } from './play.js';
+import { button, expectAccessible, expectInView, overflowOf, part, shows, visit } from './site.js';
 
-const DAY = '2030-03-14';
-const TOUCH = { hasTouch: true, isMobile: true };
-const PHONE = { viewport: { width: 360, height: 640 }, ...TOUCH };
-const DESK = { viewport: { width: 1280, height: 800 } };
-
-const scoreOn = (day) => play(deal(day)).revealed;
-const table = (page) => page.locator('main > *');
-const link = (page, name) => page.getByRole('link', { name });
-const titled = (page, name) => page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
-const finish = (page) => table(page).evaluate((game) => game.finish());
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.localName);
-const open = async (options, query = '', time = `${DAY}T12:00Z`) =>
-  visit(`play/${query}`, await browserOn(time, { timezoneId: 'UTC', ...options }));
 
-async function choose(page, menu, name) {
-  await button(page, menu).tap();
-  await link(page, name).tap();
-}
-
-test('the playground links to it first', async () => {
+test('the playground links to it first, and it links to the odds', async () => {
   const page = await visit('');
   await page.getByRole('link').first().click();
   await titled(page, 'Today’s deal');
+  await link(page, 'What are the odds?').click();
+  await page.waitForURL('**/demo/odds.html');
 });
 
 test('it opens on the player’s own day, and fills any screen without scrolling', async () => {
@@ -77,8 +62,8 @@ test('the calendar shows each day’s score, deals a past day, and offers no day
 
   await button(page, 'Earlier month').tap();
   assert.equal(await page.getByRole('grid', { name: 'February 2030' }).getByRole('link').count(), 28);
-  // The first of that month is a Friday.
-  assert.equal(await page.getByRole('gridcell').nth(4).textContent(), '1');
+  // The first of that month is a Friday, and an American week begins on Sunday.
+  assert.equal(await page.getByRole('gridcell').nth(5).innerText(), '1');
   await link(page, 'February 28').tap();
   assert.equal((await gameOn(page)).seed, '2030-02-28');
   await page.goBack();
@@ -123,7 +108,7 @@ test('each way of playing keeps its own game, and its shared link deals the same
   // For this friend, the day has not come yet.
   await friend.goto((await flipAndShare(page)).url);
   assert.equal((await gameOn(friend)).seed, DAY);
-  await titled(friend, 'Classic');
+  await titled(friend, 'A day ahead');
 
   for (const [name, rules] of Object.entries(ways)) {
     await choose(page, 'Games', name);
@@ -169,8 +154,8 @@ test('the keyboard alone picks a day and plays it, in the sheet and beside the t
       for (const key of keys) await page.keyboard.press(key);
     };
     if (viewport === PHONE.viewport) {
-      await press('Tab', 'Tab', 'Enter', 'Escape');
-      assert.equal(await page.getByRole('dialog').count(), 0);
+      for (let tabs = 0; tabs < 6 && !(await page.locator('#open-days:focus').count()); tabs++)
+        await press('Shift+Tab');
       await press('Enter');
     }
     for (let tabs = 0; tabs < 12 && !/^Today,/.test(await focused(page)); tabs++) await press('Tab');
@@ -206,4 +191,102 @@ test('Install shows while the browser offers it, and asks the browser once', asy
   });
   await button(page, 'Install').tap();
   assert.deepEqual([await page.evaluate('asked'), await button(page, 'Install').count()], [1, 0]);
+});
+
+test('a past day and a friend’s day that is ahead show the way to today, on any screen', async () => {
+  const page = await open(PHONE, '?deal=2030-03-01');
+  const way = link(page, 'Today’s deal').getByText('Today');
+  for (const viewport of [{ width: 640, height: 360 }, DESK.viewport, { width: 320, height: 480 }]) {
+    await page.setViewportSize(viewport);
+    await expectInView(page, way);
+  }
+  await go(page, '?deal=2030-03-15');
+  await expectInView(page, page.getByText('Your friend’s day is ahead of yours.'));
+  await way.tap();
+  assert.deepEqual([(await gameOn(page)).seed, await way.isVisible()], [DAY, false]);
+  assert.equal(await page.getByRole('note').count(), 0);
+});
+
+test('a link to today does not hold the page on that day', async () => {
+  const page = await open(PHONE, `?deal=${DAY}`);
+  await finish(page);
+  await page.clock.fastForward('20:00:00');
+  await button(page, 'Today’s deal').tap();
+  await button(page, 'Flip').tap();
+  await page.reload();
+  assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).seen], ['2030-03-15', 1]);
+});
+
+test('a shared link opens its own cards after Play again, and a reload keeps the new ones', async () => {
+  const page = await open(PHONE);
+  const seed = () => table(page).evaluate((game) => game.game.seed);
+  for (const query of ['?way=race&deal=7b', '?players=2&deal=7b']) {
+    await go(page, query);
+    const shared = await seed();
+    await table(page).evaluate(
+      (game) => (game.finish(), (game.newGame ?? game.newMatch).call(game), game.flip()),
+    );
+    const other = await seed();
+    await page.reload();
+    assert.deepEqual([await seed(), other === shared], [other, false]);
+    await go(page, query);
+    assert.equal(await seed(), shared);
+  }
+});
+
+test('a link made by hand deals its cards, and the first of all months has a calendar', async () => {
+  const page = await open(PHONE, '?seed=7b');
+  assert.equal((await gameOn(page)).seed, '7b');
+  await go(page, '?deal=0000-01-01');
+  await button(page, 'Days').tap();
+  assert.equal(await page.getByRole('grid').getByRole('link').count(), 31);
+  assert.ok(await button(page, 'Earlier month').isDisabled());
+  await link(page, /^January 1:/).press('ArrowUp');
+  assert.match(await focused(page), /^January 1:/);
+  assert.deepEqual(page.noise, []);
+});
+
+test('the calendar marks a half-played day, and the days of the run but not one played late', async () => {
+  const page = await open(DESK, '', '2030-03-13T12:00Z');
+  await finish(page);
+  await page.clock.fastForward('24:00:00');
+  await link(page, /^March 12/).click();
+  await finish(page);
+  await link(page, /^March 2:/).click();
+  await button(page, 'Flip').click();
+  await link(page, 'March 2: half played').waitFor();
+  await go(page, '');
+  await finish(page);
+  const named = (name) => link(page, name).evaluateAll((days) => days.map(({ dataset }) => dataset.date));
+  assert.deepEqual(await named(/half played/), ['2030-03-02']);
+  assert.deepEqual(await named(/in your run/), ['2030-03-13', DAY]);
+  assert.deepEqual(await named(/of 52 cards/), ['2030-03-12', '2030-03-13', DAY]);
+});
+
+test('with storage full, the result and the calendar agree, also after other games', async () => {
+  const page = await open(DESK);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(key, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await finish(page);
+  await button(page, 'Not saved').waitFor();
+  await link(page, /^March 2:/).click();
+  await button(page, 'Flip').click();
+  await link(page, 'Classic').click();
+  await link(page, 'March 2: half played').waitFor();
+  await link(page, `Today, March 14: ${scoreOn(DAY)} of 52 cards`).click();
+  assert.equal((await gameOn(page)).status, 'lost');
+});
+
+test('a day that another tab has played opens with its result', async () => {
+  const page = await open(DESK, '?way=classic');
+  await finish(await visit('play/', { context: page.context() }));
+  await link(page, `Today, March 14: ${scoreOn(DAY)} of 52 cards`).click();
+  assert.equal((await gameOn(page)).status, 'lost');
 });

@@ -1,0 +1,31 @@
+// A record as a code for a link: deflated, which adds a checksum, and in base64url.
+// It stands in the link's fragment, which a browser sends to no server.
+
+/** The largest record that the game takes has 12,000 characters, and its code about a third more at the worst. */
+const LONGEST = 20_000;
+
+const through = (bytes: BlobPart, stream: GenericTransformStream): Response =>
+  new Response(new Blob([bytes]).stream().pipeThrough(stream));
+
+export async function linkWith(record: object): Promise<string> {
+  const bytes = await through(JSON.stringify(record), new CompressionStream('deflate')).arrayBuffer();
+  const base64 = btoa(String.fromCharCode(...new Uint8Array(bytes)));
+  const code = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return new URL(`./#days=${code}`, location.href).href;
+}
+
+export const codeIn = (link: string): string | undefined => link.split('#days=')[1];
+
+/** The record's text, from a link or its code alone. Throws a RangeError if it is too long, and another if damaged. */
+export async function recordIn(text: string): Promise<string> {
+  if (text.length > LONGEST) throw new RangeError('The code is too long.');
+  // A letter may have broken the lines, or put a bracket or a full stop after it.
+  const whole = text.replace(/\s/g, '');
+  const code = (codeIn(whole) ?? whole).replace(/[^\w-][^]*/, '');
+  const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+    byte.charCodeAt(0),
+  );
+  const record = await through(bytes, new DecompressionStream('deflate')).text();
+  if (record.length > LONGEST) throw new RangeError('The record is too long.');
+  return record;
+}
