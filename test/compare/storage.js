@@ -20,19 +20,12 @@ const PLAYS = [
       ['pause'],
     ],
   },
+  // It ends before its restart, because the first release alone counted no restarted game.
+  { attributes: { seed: 'r' }, steps: [['finish'], ['restart'], ['flips', 2], ['pause']] },
   { attributes: { daily: '' }, steps: [['finish']] },
   {
     attributes: { seed: 'e' },
-    steps: [
-      ['finish'],
-      ['newGame', 'f'],
-      ['finish'],
-      ['newGame', 'g'],
-      ['flips', 3],
-      ['restart'],
-      ['flips', 2],
-      ['pause'],
-    ],
+    steps: [['finish'], ['newGame', 'f'], ['finish'], ['newGame', 'g'], ['flips', 3], ['pause']],
   },
   {
     attributes: { day: '2024-02-28' },
