@@ -4,7 +4,7 @@ import { readBackup, writeBackup, type SavedRecord } from '../storage/backup.js'
 import { keepChoice, takeUpChoices, type Choosable } from '../storage/choices.js';
 import { demand } from '../storage/fields.js';
 import { Records } from '../storage/records.js';
-import { isPractice, sharesSlot, type Dealt, type ProgressType, SavedGames } from '../storage/saved-games.js';
+import { sharesSlot, type Dealt, type ProgressType, SavedGames } from '../storage/saved-games.js';
 import { SavedStats } from '../storage/saved-stats.js';
 import type { Runner } from './runner.js';
 import type { Series } from './series.js';
@@ -111,7 +111,10 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
   /** A day's games come back for as long as the element lives, and others only under a name. */
   resumable(fresh: P): P | undefined {
     const stored = this.settings.persist || fresh.day ? this.saved.find(fresh) : undefined;
-    return stored && this.#type.resumes(stored) && this.#series.fits(stored, fresh) ? stored : undefined;
+    const { resumes, isFinal } = this.#type;
+    // A day that was finished elsewhere is over, however far it had come here.
+    const stands = stored && (isFinal(fresh) ? isFinal : resumes)(stored);
+    return stands && this.#series.fits(stored, fresh) ? stored : undefined;
   }
 
   /** Back before the player: takes up what other tabs have stored meanwhile. */
@@ -137,9 +140,11 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
   save(): SavedRecord {
     const { saved, progress } = this;
     const stored = saved.find(progress);
-    const outlasts = stored && (!this.#series.session.attended || this.#type.isFinal(stored));
-    const lasting = outlasts ? stored : (saved.further(progress) ?? progress);
-    return writeBackup(this.#type.kind, lasting, saved.all, this.stats?.record);
+    const { isFinal, isBegun } = this.#type;
+    const outlasts =
+      stored && (isFinal(stored) || !this.#played || !isBegun(progress) || saved.further(progress));
+    const lasting = outlasts && this.#series.fits(stored, progress) ? stored : progress;
+    return writeBackup(this.#type, { progress: lasting, others: saved.all, stats: this.stats?.record });
   }
 
   /** Takes what `save()` gave; `merging`, only as far as it has gone further. A bad record changes nothing. */
@@ -159,28 +164,33 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
     }
     const { progress, others, stats } = backup;
     const { saved } = this;
+    const { isFinal } = this.#type;
     this.keep(true);
-    const played = saved.find(this.progress) && this.progress;
     if (stats) this.stats?.[merging ? 'merge' : 'replace'](stats);
     const resumes = !merging && isOurs(progress) && this.#type.resumes(progress);
-    // Other days' games are kept too, so that a tab left on one day takes nothing from another.
+    // Other pages' games are kept too, so that the next `save()` takes nothing from them.
     const taken = [...others, ...(resumes ? [] : [progress])]
-      .filter((each) => each.day || (merging && isOurs(each)))
-      .flatMap((each) => saved.merge(each) ?? []);
-    const stored = saved.find(progress);
-    if (resumes && stored && this.#type.isFinal(stored)) this.#open(stored, true);
-    else if (resumes) this.#supersede(progress, true);
-    else {
-      const shown = saved.find(played || this.#lastPlayed(fresh));
-      if (shown && taken.includes(shown) && series.fits(shown, fresh)) this.#open(shown, true);
-    }
+      .filter((each) => merging || each.day)
+      .flatMap((each) => saved.merge(each, this.#played) ?? []);
+    const stored = resumes ? saved.find(progress) : saved.shownAfter(taken, this.progress, fresh);
+    if (resumes && !(stored && isFinal(stored))) this.#supersede(progress, true);
+    else if (stored && series.fits(stored, isOurs(stored) ? fresh : this.progress)) this.#open(stored, true);
+    if (!isFinal(fresh)) this.#showScore();
     series.session.announce();
     return true;
   }
 
+  /** The day on the table may have got a score without its game. */
+  #showScore(): void {
+    const { isFinal } = this.#type;
+    const { progress } = this;
+    const fresh = this.#series.fresh();
+    if (isFinal(fresh) && sharesSlot(fresh, progress) && !isFinal(progress)) this.#deal(fresh);
+  }
+
   /** What is on the table, if somebody has taken part in it. */
-  get #played(): P | false {
-    return this.#series.session.attended && this.progress;
+  get #played(): P | undefined {
+    return this.#series.session.attended ? this.progress : undefined;
   }
 
   #openName(name: string | false): Named<P> {
@@ -207,15 +217,10 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
     if (!stored || replaced || !this.saved.isSameDeal(stored, left)) this.#series.count?.(left, true);
   }
 
-  /** A practice deal that was left under way, or else `fresh`. */
-  #lastPlayed(fresh: P): P {
-    const latest = this.saved.all.find(({ dealtBy }) => dealtBy === fresh.dealtBy);
-    return latest && isPractice(latest) && this.#type.isUnderWay(latest) ? latest : fresh;
-  }
-
   #deal(fresh: P): void {
-    const stored = this.resumable(this.#lastPlayed(fresh));
-    this.#open(stored ?? { ...fresh, serial: this.saved.nextSerial(fresh) }, Boolean(stored));
+    const stored = this.resumable(this.saved.lastPlayed(fresh));
+    if (!stored) return this.#open({ ...fresh, serial: this.saved.nextSerial(fresh) }, false);
+    this.#open((!this.#type.isBegun(stored) && this.#series.renew?.(stored, fresh)) || stored, true);
   }
 
   /** A name may arrive late, after a log-in: whichever game has gone further goes on. */
@@ -223,12 +228,13 @@ export class Dealer<S extends CommonSettings = CommonSettings, P extends Dealt =
     const { isAhead, isFinal, isBegun } = this.#type;
     const { progress } = this;
     const begun = this.#series.session.attended && isBegun(progress);
-    const stored = this.resumable(begun ? progress : this.#lastPlayed(progress));
+    const stored = this.resumable(begun ? progress : this.saved.lastPlayed(progress));
     if (begun && this.settings.persist) this.#series.count?.(progress, false);
     const goesOn = stored && (!begun || isFinal(stored) || isAhead(stored, progress));
     if (goesOn) return this.#open(stored, true);
-    this.#serial = this.saved.nextSerial(progress);
+    this.#serial = Math.max(this.#serial, this.saved.nextSerial(progress));
     this.#follow(begun);
+    this.#showScore();
   }
 
   #supersede(progress: P, resumed: boolean): void {

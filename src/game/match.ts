@@ -72,7 +72,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
   }
 
   get current(): MatchProgress {
-    return { ...this.#match, game: this.session.attempt.record };
+    return { ...this.#match, game: this.session.attempt.record, over: this.#over };
   }
 
   get speed(): number {
@@ -127,7 +127,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
   }
 
   dealAnother(seed: string | null): void {
-    this.dealer.replace(this.#begin(seed, this.#match.names));
+    this.dealer.replace(this.#begin(seed, this.#match));
   }
 
   /** A name that a player has typed. An empty one gives back their number. */
@@ -149,7 +149,11 @@ export class Match implements Series<MatchSettings, MatchProgress> {
 
   /** The same people play on under other rules, but not under another `persist` name. */
   fresh(before?: MatchSettings): MatchProgress {
-    return this.#begin(this.#settings.seed, before ? this.#match.names : []);
+    return this.#begin(this.#settings.seed, before && this.#match);
+  }
+
+  renew(stored: MatchProgress, { names }: MatchProgress): MatchProgress {
+    return { ...stored, names };
   }
 
   fits(match: MatchProgress): boolean {
@@ -214,7 +218,9 @@ export class Match implements Series<MatchSettings, MatchProgress> {
     return dealTurn(dealtBy, seed, index, this.#players, this.#settings.variant === 'watch');
   }
 
-  #begin(seed: string | null, names: string[]): MatchProgress {
+  /** With the names typed last: in the match that it `follows`, or else in any that is stored. */
+  #begin(seed: string | null, follows?: MatchProgress): MatchProgress {
+    const names = [follows, ...this.dealer.saved.all].find((match) => match?.names.length)?.names ?? [];
     const begun = { dealtBy: fingerprint(termsOf(this.#settings)), seed: seed ?? randomSeed() };
     return { ...begun, serial: 0, names, results: [], game: this.#dealTurn(begun, 0) };
   }

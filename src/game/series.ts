@@ -55,4 +55,6 @@ export interface Series<S extends CommonSettings = CommonSettings, P extends Dea
   playTurn?(): void;
   nextTurn?(): void;
   rename?(player: number, name: string): void;
+  /** What a `stored` deal that nobody has begun takes from the `fresh` one. */
+  renew?(stored: P, fresh: P): P;
 }

@@ -1,5 +1,5 @@
 import { dateOf, dayNumber } from '../engine/calendar.js';
-import type { Settings } from '../settings/schema.js';
+import { limitOf, type Settings } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
 import {
   dealIdOf,
@@ -7,6 +7,7 @@ import {
   freshProgress,
   GAMES,
   revealedOf,
+  type Outcome,
   type Progress,
 } from '../storage/game-record.js';
 import { isPractice } from '../storage/saved-games.js';
@@ -139,9 +140,8 @@ export class Solo implements Series<Settings, Progress> {
     const setAside = before && this.#progress.setAside && !sourceChanged(before, settings);
     const fresh = dealGame(settings, this.#day, setAside ? null : undefined);
     const stored = this.dealer.saved.find(fresh);
-    if (stored)
-      return dealIdOf(stored) === dealIdOf(fresh) ? { ...fresh, countedAs: stored.countedAs } : fresh;
-    return (fresh.day && this.#fromScore(fresh)) || fresh;
+    if (stored && dealIdOf(stored) === dealIdOf(fresh)) fresh.countedAs = stored.countedAs;
+    return this.#scored(fresh);
   }
 
   fits(progress: Progress, fresh: Progress): boolean {
@@ -202,7 +202,7 @@ export class Solo implements Series<Settings, Progress> {
   }
 
   get #yesterday(): Progress {
-    return dealGame(this.#settings, dateOf(dayNumber(this.#today.date) - 1));
+    return this.#scored(dealGame(this.#settings, dateOf(dayNumber(this.#today.date) - 1)));
   }
 
   get #dayView(): DayView | undefined {
@@ -223,12 +223,16 @@ export class Solo implements Series<Settings, Progress> {
     };
   }
 
-  /** A name holds only its latest games. An older day's result is played out again from its score. */
-  #fromScore(fresh: Progress): Progress | undefined {
-    const cards = this.stats.days[fresh.day!];
-    if (cards === undefined || !this.dealer.stats!.record.counted.includes(dealIdOf(fresh))) return undefined;
-    return (['won', 'lost', 'timeout'] as const).flatMap(
-      (outcome) => endedGame(fresh, outcome, cards) ?? [],
-    )[0];
+  /** A name holds only its latest games. Any other day's result is played out again from its score. */
+  #scored(fresh: Progress): Progress {
+    const { saved, stats } = this.dealer;
+    const cards = fresh.day && !fresh.setAside ? this.stats.days[fresh.day] : undefined;
+    if (cards === undefined) return fresh;
+    const ended = (outcome: Outcome): Progress | undefined => endedGame(fresh, outcome, cards);
+    // A score that these cards do not end on is a time-out's, or else that of the day's other game, such as Watch.
+    const timedOut =
+      stats!.record.counted.includes(dealIdOf(fresh)) ||
+      (limitOf(this.#settings) && !saved.all.some((game) => game.day === fresh.day && GAMES.isFinal(game)));
+    return ended('won') ?? ended('lost') ?? ((timedOut && ended('timeout')) || fresh);
   }
 }

@@ -1,11 +1,9 @@
 // What `save()` gives, and `restore()` and `merge()` take. It is stored data: docs/storage-format.md gives the format.
-import { DECK_SIZE } from '../engine/cards.js';
-import { sum } from '../engine/numbers.js';
-import { bytesOf, demand, toJson } from './fields.js';
+import { bytesOf, demand, exceeds, toJson } from './fields.js';
 import type { Progress } from './game-record.js';
 import { checkVersion, VERSION } from './records.js';
 import { sharesSlot, type Dealt, type ProgressType } from './saved-games.js';
-import { STATS, withDaysOf, type StatsRecord } from './stats.js';
+import { addingUp, readStats, withDaysOf, type StatsRecord } from './stats.js';
 
 /** What a record is written to fit. */
 const BYTES = { game: 8000, match: 64_000 };
@@ -13,10 +11,11 @@ const BYTES = { game: 8000, match: 64_000 };
 const MAX_BYTES = { game: 12_000, match: 64_000 };
 /** An id in `counted`, with its quotes and comma. */
 const ID_BYTES = 11;
-/** Days' games beside the one on the table: today's, its practice deal and yesterday's. */
+/** Earlier releases refuse more `others` than this, so the rest of a name's games go in `more`. */
 const OTHERS = 3;
+const MORE = 4;
 /** No count or time comes near this, so play can add to any that is below it. */
-const LARGEST = 1e14;
+const LARGEST = 1e14 - 1;
 
 const TOO_LARGE = 'It is too large.';
 
@@ -34,21 +33,27 @@ export interface Backup<P> {
   stats?: StatsRecord;
 }
 
-export function writeBackup(kind: Kind, progress: Dealt, stored: Dealt[], stats?: StatsRecord): SavedRecord {
+export function writeBackup<P extends Dealt>(
+  { kind, isBegun, isUnderWay }: ProgressType<P>,
+  { progress, others: stored, stats }: Backup<P>,
+): SavedRecord {
+  const needOf = (each: P): (number | string)[] => [Number(isUnderWay(each)), each.day ?? '', each.dealtBy];
   const others = stored
-    .filter((each) => each.day && !sharesSlot(each, progress))
-    .sort((a, b) => b.day!.localeCompare(a.day!) || Number(a.setAside) - Number(b.setAside))
-    .slice(0, OTHERS);
+    .filter((each) => isBegun(each) && !sharesSlot(each, progress))
+    .sort((a, b) => (exceeds(needOf(a), needOf(b)) ? -1 : 1));
   const withIds = (count: number): object => ({
     version: VERSION,
     [kind]: progress,
-    others,
+    others: others.slice(0, OTHERS),
+    more: others.slice(OTHERS, OTHERS + MORE),
     stats: stats && { ...stats, counted: stats.counted.slice(Math.max(0, stats.counted.length - count)) },
   });
   // Only beside very long seeds do other games, and then the oldest ids, have to give way.
   while (others.length && bytesOf(withIds(0)) >= BYTES[kind]) others.pop();
   const room = Math.floor((BYTES[kind] - 1 - bytesOf(withIds(0))) / ID_BYTES);
-  return JSON.parse(toJson(withIds(room))) as SavedRecord;
+  return JSON.parse(toJson(withIds(room)), (_, value: unknown) =>
+    typeof value === 'number' ? Math.min(value, LARGEST) : value,
+  ) as SavedRecord;
 }
 
 /** Measured as it is written, so that a huge object fails early. */
@@ -66,37 +71,30 @@ function parse(kind: Kind, given: unknown): SavedRecord {
   const record = Object(JSON.parse(text)) as SavedRecord;
   checkVersion(record.version, 2);
   const compact = toJson(record, (key, value) =>
-    demand(typeof value !== 'number' || value < LARGEST, `"${key}" is impossible.`),
+    demand(typeof value !== 'number' || value <= LARGEST, `"${key}" is impossible.`),
   );
   demand(compact.length <= MAX_BYTES[kind], TOO_LARGE);
   demand(record[kind], `It holds no ${kind}.`);
   return record;
 }
 
-/** Throws unless the figures are ones that games can add up to. */
-function readStats(data: unknown): StatsRecord {
-  const stats = STATS.read(data);
-  const { played, won, streak, bestStreak, bestTime, lengths } = stats;
-  demand(
-    streak <= bestStreak &&
-      bestStreak <= won &&
-      won <= played &&
-      (won || bestTime === null) &&
-      lengths[DECK_SIZE] <= won &&
-      sum(lengths) <= played,
-    'Its statistics do not add up.',
-  );
-  return stats;
-}
-
 /** Throws, with the cause, unless `given` is a record of this type or its JSON text. */
 export function readBackup<P>({ kind, read, check }: ProgressType<P>, given: unknown): Backup<P> {
   const record = parse(kind, given);
-  const { others = [] } = record;
-  demand(Array.isArray(others) && others.length <= OTHERS, '"others" is impossible.');
-  const [progress, ...rest] = [record[kind], ...others].map((each) => read(each));
-  check?.(progress);
-  if (kind === 'match') return { progress, others: [] };
-  const stats = record.version === 2 ? withDaysOf(record.stats, [progress as Progress]) : record.stats;
-  return { progress, others: rest, stats: readStats(stats) };
+  const listOf = (name: string, most: number): unknown[] => {
+    const { [name]: list = [] } = record;
+    demand(Array.isArray(list) && list.length <= most, `"${name}" is impossible.`);
+    return list;
+  };
+  const games = [record[kind], ...listOf('others', OTHERS), ...listOf('more', MORE)].map((each) =>
+    read(each),
+  );
+  for (const each of games) check?.(each);
+  const [progress, ...others] = games;
+  if (kind === 'match') return { progress, others };
+  const stats = readStats(
+    record.version === 2 ? withDaysOf(record.stats, [progress as Progress]) : record.stats,
+  );
+  demand(toJson(stats) === toJson(addingUp(stats)), 'Its statistics do not add up.');
+  return { progress, others, stats };
 }

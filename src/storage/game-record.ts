@@ -143,12 +143,17 @@ export function endedGame(dealt: Progress, outcome: Outcome, revealed: number): 
   return undefined;
 }
 
+const isBegun = ({ seen, outcome }: Progress): boolean => seen > 0 || outcome !== null;
+const isDaysOwn = ({ day, setAside }: Progress): boolean => day !== null && !setAside;
+const atFurthest = (game: Progress): Progress => ({ ...game, cursor: game.seen });
+
+/** How far it has come. The rest of it settles a tie, so that no two games are level. */
 export const distanceOf = (game: Progress): (number | string)[] => [
   game.outcome ? 1 : 0,
   game.seen,
   game.mistakes,
   game.elapsed,
-  `${[dealIdOf(game), game.swap, game.late, game.restarted, game.assisted, game.placed]}`,
+  `${Object.entries(atFurthest(game)).sort()}`,
 ];
 
 export const GAMES = progressType<Progress>({
@@ -174,13 +179,14 @@ export const GAMES = progressType<Progress>({
     };
   },
   dealOf: dealIdOf,
-  resumes: ({ outcome, day, setAside }) => !outcome || (day !== null && !setAside),
-  isFinal: ({ outcome, day, setAside }) => outcome !== null && day !== null && !setAside,
-  isBegun: ({ seen }) => seen > 0,
+  resumes: (game) => !game.outcome || isDaysOwn(game),
+  isFinal: (game) => game.outcome !== null && isDaysOwn(game),
+  isBegun,
   isUnderWay: ({ seen, outcome }) => seen > 0 && !outcome,
   // An ending is a step beyond its last card, and is not undone by a tab that missed it.
   isAhead: (game, other) =>
     other.outcome ? dealIdOf(game) !== dealIdOf(other) : game.seen + (game.outcome ? 0.5 : 0) > other.seen,
-  distanceOf,
-  atFurthest: (game) => ({ ...game, cursor: game.seen }),
+  // A day has one deal and one result, so there a restart is no step forward.
+  rankOf: (game) => [Number(isBegun(game)), isDaysOwn(game) ? 0 : game.serial, ...distanceOf(game)],
+  atFurthest,
 });

@@ -44,6 +44,8 @@ export interface MatchProgress extends Dealt {
   results: TurnResult[];
   /** The turn on the table. Once it has ended it is the last of `results` too. */
   game: Progress;
+  /** Every turn has been played. Earlier releases do not say. */
+  over?: boolean;
 }
 
 /** The untouched game of a match's turn, counted from 0. Its seed is frozen: docs/seeds.md specifies it. */
@@ -80,6 +82,7 @@ function readMatch(data: unknown): MatchProgress {
       names.every((name) => isText(name) && !isLongerThan(name, MAX_NAME)),
     results: Array.isArray,
     game: Boolean,
+    over: (over) => !over || over === true,
   });
   const [results, game] = [match.results.map(readResult), readProgress(match.game)];
   demand(!game.outcome || results.length, 'Its last turn has no result.');
@@ -136,8 +139,14 @@ export const MATCHES = progressType<MatchProgress>({
   resumes: () => true,
   isFinal: () => false,
   isBegun,
-  isUnderWay: isBegun,
+  isUnderWay: (match) => isBegun(match) && !match.over,
   isAhead: (match, other) => exceeds(stageOf(match), stageOf(other)),
-  distanceOf: (match) => [...stageOf(match), ...distanceOf(match.game), `${match.names}`],
+  rankOf: (match) => [
+    Number(isBegun(match)),
+    match.serial,
+    ...stageOf(match),
+    `${match.names}`,
+    ...distanceOf(match.game),
+  ],
   atFurthest: (match) => match,
 });

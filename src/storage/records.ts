@@ -22,8 +22,10 @@ export interface RecordType<T extends object> {
   empty: T;
   /** Throws unless `data` is such a record. */
   read(data: unknown): T;
-  /** Rewrites an older version's data in today's form, for `read` to check. It may draw on other `records`. */
-  upgrade?(data: { version: unknown }, records: Records): unknown;
+  /** The record that it sums up. That one waits while this is refused, so that no result is stored without its score. */
+  basis?: RecordType<object>;
+  /** Rewrites an older version's data in today's form, for `read` to check. */
+  upgrade?(data: { version: unknown }, basis?: object): unknown;
 }
 
 interface Entry<T> {
@@ -34,6 +36,8 @@ interface Entry<T> {
   readable: boolean;
   /** Storage has it in an older version. */
   old?: boolean;
+  /** What it was upgraded from, while it has no changes. A tab with an older script may yet add to that. */
+  basis?: object;
   fault?: StorageFault;
 }
 
@@ -64,11 +68,10 @@ export class Records {
 
   write<T extends object>(type: RecordType<T>, data: T): void {
     const entry = this.#entry(type);
-    entry.data = data;
-    // What an upgrade drew from another record is stored before that record changes.
-    for (const [other, { old }] of this.#entries)
-      if (old && other !== type) this.#flush(other, this.#entry(other));
-    this.#flush(type, entry);
+    // What an upgrade drew from another record is stored before that record changes. What was refused is tried again.
+    for (const [other, { old, fault }] of this.#entries)
+      if (other !== type && (old || fault === 'refused')) this.#flush(other, this.#entry(other));
+    this.#flush(type, Object.assign(entry, { data, basis: undefined }));
   }
 
   /** Replaces each record that cannot be read with what this visit holds. Only the player may ask for it. */
@@ -82,10 +85,14 @@ export class Records {
 
   #flush(type: RecordType<object>, entry: Entry<object>): void {
     if (!this.#name || !entry.readable) return;
+    if ([...this.#entries].some(([{ basis }, { fault }]) => basis === type && fault === 'refused')) {
+      entry.fault ??= 'refused';
+      return;
+    }
     const text = toJson({ ...entry.data, version: VERSION });
     try {
       this.#store().setItem(this.#keyOf(type), text);
-      Object.assign(entry, { text, old: false, fault: undefined });
+      Object.assign(entry, { text, old: false, basis: undefined, fault: undefined });
     } catch (error) {
       this.#fail(entry, 'refused', error);
     }
@@ -101,12 +108,14 @@ export class Records {
     const entry: Entry<T> = { text: null, data: type.empty, readable: true };
     try {
       if (this.#name) entry.text = this.#store().getItem(this.#keyOf(type));
-      if (entry.text === known?.text) return known;
+      if (entry.text === known?.text && (!known.basis || known.basis === this.read(type.basis!)))
+        return known;
       if (entry.text !== null) {
         const data = Object(JSON.parse(entry.text)) as { version: unknown };
         checkVersion(data.version, 1);
         entry.old = data.version !== VERSION;
-        entry.data = type.read((entry.old && type.upgrade?.(data, this)) || data);
+        if (entry.old && type.basis) entry.basis = this.read(type.basis);
+        entry.data = type.read((entry.old && type.upgrade?.(data, entry.basis)) || data);
       }
     } catch (error) {
       entry.data = known?.data ?? type.empty;

@@ -4,8 +4,6 @@ import { SETTLING_TIME, type Clock, type Records, type RecordType } from './reco
 
 /** How many games, or matches, a name holds. */
 const KEPT = 8;
-/** Today and yesterday, in any time zone, are within this many days of now. */
-const RECENT = 2.5;
 
 /** What a stored game and a stored match share. */
 export interface Dealt {
@@ -36,8 +34,8 @@ interface Rules<P> {
   isUnderWay(progress: P): boolean;
   /** Of two tables at one attempt: whether the first has gone further. */
   isAhead(progress: P, other: P): boolean;
-  /** How far it has come, to compare any two: the first figure that differs decides. */
-  distanceOf(progress: P): (number | string)[];
+  /** Its place in the one order by which merging chooses within a slot: the first figure that differs decides. */
+  rankOf(progress: P): (number | string)[];
   /** Without any Undo. */
   atFurthest(progress: P): P;
 }
@@ -103,6 +101,12 @@ export class SavedGames<P extends Dealt> {
     return this.all.find((stored) => sharesSlot(stored, progress));
   }
 
+  /** A practice deal that was left under way, or else `fresh`. */
+  lastPlayed(fresh: P): P {
+    const latest = this.all.find(({ dealtBy }) => dealtBy === fresh.dealtBy);
+    return latest && isPractice(latest) && this.#type.isUnderWay(latest) ? latest : fresh;
+  }
+
   /** The table has taken up `progress`, which is a move only if the player or the host `asked` for it. */
   follow(progress: P, elapsed: number, asked: boolean): void {
     this.#lastSeen = toJson(this.find(progress));
@@ -153,28 +157,49 @@ export class SavedGames<P extends Dealt> {
     if (!stored || text === this.#replaced || this.isSameDeal(stored, progress)) this.#write(progress);
   }
 
-  /** Stores a game from elsewhere, and returns it, if it is a later deal than the stored one or has gone further. */
-  merge(progress: P): P | undefined {
-    const { distanceOf, atFurthest } = this.#type;
-    const stored = this.find(progress);
-    if (stored) {
-      const lead = this.isSameDeal(stored, progress) ? 0 : progress.serial - stored.serial;
-      if (lead ? lead < 0 : !exceeds(distanceOf(progress), distanceOf(stored))) return undefined;
-    }
-    const taken = { ...atFurthest(progress), serial: Math.max(progress.serial, stored?.serial ?? 0) };
-    this.put(taken);
+  /** Stores a game from elsewhere, and returns it, if it outranks both the stored one and that on the `table`. */
+  merge(progress: P, table?: P): P | undefined {
+    const { rankOf, atFurthest } = this.#type;
+    const holds = (own?: P): unknown =>
+      own && sharesSlot(own, progress) && !exceeds(rankOf(progress), rankOf(own));
+    if (holds(this.find(progress)) || holds(table)) return undefined;
+    const taken = atFurthest(progress);
+    this.put(taken, table);
     return taken;
   }
 
-  /** Writes over its slot, as the last played. */
-  put(progress: P): void {
+  /**
+   * What replaces the game on the `table` once those have been `taken`, if anything does. Where a move has been made
+   * it is of the same slot. Elsewhere the stored games alone decide, so that the order of merges cannot.
+   */
+  shownAfter(taken: P[], table: P, fresh: P): P | undefined {
+    const isUnderWay = (slot: P): boolean => this.#type.isUnderWay(this.find(slot) ?? fresh);
+    const practice = { ...fresh, setAside: true };
+    const free = this.#playedAt < 0 && taken.some(({ dealtBy }) => dealtBy === fresh.dealtBy);
+    const slot = !free ? table : isUnderWay(practice) && !isUnderWay(fresh) ? practice : fresh;
+    const shown = this.find(slot) ?? { ...slot, serial: 1 };
+    const changes =
+      taken.includes(shown) || !sharesSlot(slot, table) || (isUnderWay(slot) && !this.#type.isBegun(table));
+    return changes ? shown : undefined;
+  }
+
+  /** Writes over its slot, as the last played. Of those worth least, the oldest gives way, but never the `table`'s. */
+  put(progress: P, table = progress): void {
     const { record, bytes } = this.#type;
-    const today = this.#clock.today().getTime() / DAY;
-    const isRecent = ({ day }: P): number => Number(Math.abs(dayNumber(day!) - today) < RECENT);
-    const others = this.all.filter((other) => !sharesSlot(other, progress));
-    const latest = [progress, ...others.sort((a, b) => isRecent(b) - isRecent(a))].slice(0, KEPT);
-    while (latest.length > 1 && bytesOf(latest) > bytes) latest.pop();
+    const latest = [progress, ...this.all.filter((other) => !sharesSlot(other, progress))];
+    while (latest.length > KEPT || (latest.length > 1 && bytesOf(latest) > bytes)) {
+      const worths = latest.map((each) => (sharesSlot(each, table) ? 3 : this.#worthOf(each)));
+      latest.splice(worths.lastIndexOf(Math.min(...worths)), 1);
+    }
     this.#records.write(record, { latest });
+  }
+
+  /** Most for what a run of days may hang on: today's result, and a game left since yesterday, in any time zone. */
+  #worthOf(progress: P): number {
+    const { isUnderWay, isFinal } = this.#type;
+    const daysOld = Math.abs(this.#clock.today().getTime() / DAY - dayNumber(progress.day!));
+    if (isUnderWay(progress)) return daysOld < 2.5 ? 2 : 1;
+    return isFinal(progress) && daysOld < 1.5 ? 2 : 0;
   }
 
   #write(progress: P): void {

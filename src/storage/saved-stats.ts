@@ -1,11 +1,14 @@
 import { SETTLING_TIME, type Clock, type Records } from './records.js';
 import { erased, merged, REMEMBERED, STATS, withResult, type Result, type StatsRecord } from './stats.js';
 
+/** Gives the same object if the record has had this change already. */
+type Change = (stats: StatsRecord) => StatsRecord;
+
 /** One table's access to the statistics under a name. */
 export class SavedStats {
   readonly #records: Records;
   readonly #clock: Clock;
-  #recent: { result: Result; at: number }[] = [];
+  #recent: { change: Change; at: number }[] = [];
 
   constructor(records: Records, clock: Clock) {
     this.#records = records;
@@ -19,15 +22,17 @@ export class SavedStats {
   }
 
   count(result: Result): void {
-    this.#forgetSettled();
-    this.#recent.push({ result, at: this.#clock.now() });
-    this.#add([result]);
+    const { erasedAt } = this.record;
+    this.#make((stats) => (stats.erasedAt > erasedAt ? stats : withResult(stats, result)));
   }
 
-  /** localStorage has no locks: of two tabs that wrote at once, the one that lost adds its latest games again. */
-  mend(): void {
-    this.#forgetSettled();
-    this.#add(this.#recent.map(({ result }) => result));
+  merge(other: StatsRecord): void {
+    this.#make((stats) => merged(stats, other));
+  }
+
+  erase(time: number): void {
+    const { erasedAt } = erased(this.record, time);
+    this.#make((stats) => (stats.erasedAt < erasedAt ? erased(stats, erasedAt) : stats));
   }
 
   replace(stats: StatsRecord): void {
@@ -35,13 +40,16 @@ export class SavedStats {
     this.#records.write(STATS, stats);
   }
 
-  merge(stats: StatsRecord): void {
-    const both = merged(this.record, stats);
-    if (both !== this.record) this.#records.write(STATS, both);
+  /** localStorage has no locks: of two tabs that wrote at once, the one that lost makes its latest changes again. */
+  mend(): void {
+    this.#forgetSettled();
+    this.#apply(this.#recent.map(({ change }) => change));
   }
 
-  erase(time: number): void {
-    this.replace(erased(this.record, time));
+  #make(change: Change): void {
+    this.#forgetSettled();
+    this.#recent.push({ change, at: this.#clock.now() });
+    this.#apply([change]);
   }
 
   /** No more than the record remembers, or adding them again would count them twice. */
@@ -51,10 +59,10 @@ export class SavedStats {
       .slice(-REMEMBERED / 2);
   }
 
-  #add(results: Result[]): void {
+  #apply(changes: Change[]): void {
     const before = this.record;
     let stats = before;
-    for (const result of results) stats = withResult(stats, result);
+    for (const change of changes) stats = change(stats);
     if (stats !== before) this.#records.write(STATS, stats);
   }
 }

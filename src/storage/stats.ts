@@ -1,15 +1,16 @@
 // The statistics as they are stored: docs/storage-format.md gives the format.
 import { DAY } from '../engine/calendar.js';
 import { DECK_SIZE } from '../engine/cards.js';
+import { sum } from '../engine/numbers.js';
 import {
+  erasedUpTo,
   isDays,
+  mergedDays,
   NO_DAYS,
-  pack,
   scoresOf,
   streakOf,
-  unpack,
   withDay,
-  type Day,
+  withoutDays,
   type DaysRecord,
 } from './days.js';
 import {
@@ -20,6 +21,7 @@ import {
   orNull,
   readFields,
   toJson,
+  withDefault,
   type Check,
 } from './fields.js';
 import { GAMES, revealedOf, type Outcome, type Progress } from './game-record.js';
@@ -27,8 +29,6 @@ import type { RecordType } from './records.js';
 
 /** How many deals are remembered, to count none of them twice. */
 export const REMEMBERED = 400;
-/** The first time zone is fourteen hours ahead of UTC. */
-const FIRST_ZONE = 14 * 3_600_000;
 
 interface Counts {
   played: number;
@@ -75,6 +75,46 @@ const listOf =
   (list) =>
     Array.isArray(list) && holds(list.length) && list.every((item) => check(item));
 
+/** Throws unless every field is possible by itself. */
+export function readStats(data: unknown): StatsRecord {
+  const stats = readFields<StatsRecord>(withDefault(data, 'erased', []), {
+    played: isCount,
+    won: isCount,
+    streak: isCount,
+    bestStreak: isCount,
+    bestTime: orNull(isCount),
+    lengths: listOf(isCount, (length) => length === DECK_SIZE + 1),
+    counted: listOf(isFingerprint, (length) => length <= REMEMBERED),
+    erasedAt: isCount,
+    days: isDays,
+    carried: isCount,
+    bestDayStreak: isCount,
+    erased: isDays,
+  });
+  const { erasedAt, days, counted } = stats;
+  // An earlier release's erasure names no days, but it remembers their deals.
+  if (erasedAt && !('erased' in (data as object)))
+    stats.erased = erasedUpTo(Math.ceil(erasedAt / DAY), days, (date) =>
+      [date, `${date} watch`].some((deal) => counted.includes(fingerprint(deal))),
+    );
+  return stats;
+}
+
+/** The same, less any figure that its games cannot add up to. */
+export function addingUp(stats: StatsRecord): StatsRecord {
+  const { played, lengths } = stats;
+  const won = Math.min(stats.won, played);
+  const bestStreak = Math.min(stats.bestStreak, won);
+  return {
+    ...stats,
+    won,
+    streak: Math.min(stats.streak, bestStreak),
+    bestStreak,
+    bestTime: won ? stats.bestTime : null,
+    lengths: lengths[DECK_SIZE] > won || sum(lengths) > played ? STATS.empty.lengths : lengths,
+  };
+}
+
 export const STATS: RecordType<StatsRecord> = {
   kind: 'stats',
   empty: {
@@ -88,22 +128,10 @@ export const STATS: RecordType<StatsRecord> = {
     erasedAt: 0,
     ...NO_DAYS,
   },
-  read: (data) =>
-    readFields(data, {
-      played: isCount,
-      won: isCount,
-      streak: isCount,
-      bestStreak: isCount,
-      bestTime: orNull(isCount),
-      lengths: listOf(isCount, (length) => length === DECK_SIZE + 1),
-      counted: listOf(isFingerprint, (length) => length <= REMEMBERED),
-      erasedAt: isCount,
-      days: isDays,
-      carried: isCount,
-      bestDayStreak: isCount,
-    }),
-  upgrade(data, records) {
-    const stats = withDaysOf(data, records.read(GAMES.record).latest);
+  read: (data) => addingUp(readStats(data)),
+  basis: GAMES.record,
+  upgrade(data, games) {
+    const stats = withDaysOf(data, (games as { latest: Progress[] }).latest);
     // Version 1 named a day's game by its seed, so that its fingerprint is the deal's id.
     return data.version === 1 ? { ...stats, counted: stats.counted.map((id) => fingerprint(id)) } : stats;
   },
@@ -123,26 +151,23 @@ export function statsOf(record: StatsRecord, today: string): Required<Stats> {
 }
 
 /** The deals stay remembered, so that none is counted again. The time only rises, whatever the device's date. */
-export const erased = ({ counted, erasedAt }: StatsRecord, time: number): StatsRecord => ({
+export const erased = (stats: StatsRecord, time: number): StatsRecord => ({
   ...STATS.empty,
-  counted,
-  erasedAt: Math.max(time, erasedAt + 1),
+  counted: stats.counted,
+  erasedAt: Math.max(time, stats.erasedAt + 1),
+  ...withoutDays(stats),
 });
 
 /** The counts of the later erasure, or else of more games; and the days of both. `own` itself if it has it all. */
 export function merged(own: StatsRecord, other: StatsRecord): StatsRecord {
-  const weightOf = (stats: StatsRecord): (number | string)[] => [
+  const rankOf = (stats: StatsRecord): (number | string)[] => [
     stats.erasedAt,
     stats.played,
     `${[stats.won, stats.streak, stats.bestStreak, stats.bestTime, stats.lengths]}`,
+    stats.counted.length,
+    `${stats.counted}`,
   ];
-  const [kept, lesser] = exceeds(weightOf(other), weightOf(own)) ? [other, own] : [own, other];
-  const stale = lesser.erasedAt < kept.erasedAt;
-  // A device that has missed an erasure keeps only the days that began after it.
-  const sinceErasure = (each: Day): Day[] =>
-    each.day * DAY - FIRST_ZONE > kept.erasedAt ? [{ ...each, run: Math.min(1, each.run) }] : [];
-  const days = [...unpack(kept), ...(stale ? unpack(lesser).flatMap(sinceErasure) : unpack(lesser))];
-  const both = { ...kept, ...pack(days, Math.max(kept.bestDayStreak, stale ? 0 : lesser.bestDayStreak)) };
+  const both = { ...(exceeds(rankOf(other), rankOf(own)) ? other : own), ...mergedDays(own, other) };
   return toJson(both) === toJson(own) ? own : both;
 }
 

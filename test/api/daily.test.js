@@ -116,13 +116,26 @@ describe('the day’s game', () => {
       'Most in a row: 1',
       'Days played: 1',
       `Most cards: ${scoreOn(DAY)}`,
-      'Played: 1',
       'Won: 0',
     ]);
     await use(el, 'Reset');
     button(el, 'Erase').focus();
     await use(el, 'Erase');
     expect([words(), nameOf(focused())]).to.eql([EMPTY, 'Close']);
+  });
+
+  it('shows the days’ own figures: a win that was merged in, and no practice deal', async () => {
+    const phone = await mount('day="2030-01-10" winnable');
+    phone.finish();
+    const el = await mount('daily persist');
+    for (const seed of ['13', '42']) {
+      el.newGame(seed);
+      el.finish();
+    }
+    const shown = async () => (el.show('stats'), await el.updateComplete, figures(el).slice(2));
+    expect([await shown(), el.stats.won]).to.eql([['Days played: 0', 'Most cards: –', 'Won: 0'], 1]);
+    el.merge(phone.save());
+    expect(await shown()).to.eql(['Days played: 1', 'Most cards: 52', 'Won: 1']);
   });
 
   it('goes on through midnight, says so, and counts for the day on which it was begun', async () => {

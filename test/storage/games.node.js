@@ -277,3 +277,65 @@ test('the player’s sound and speed belong to the name that they were chosen un
   const under = (name) => `${tab.set({ persist: name }).store.values.sound} ${tab.store.values.speed}`;
   assert.deepEqual(['two', 'one', null].map(under), ['false 1', 'true 2', 'false 1']);
 });
+
+test('a game or a match under way outlasts finished ones', () => {
+  for (const kind of [{}, { players: 2, rounds: 1 }]) {
+    const { open } = browser();
+    open({ ...kind, seed: 13, persist }).flips(3);
+    for (let seed = 1; seed <= 9; seed++) open({ ...kind, seed, persist }).call('finish');
+    assert.equal(open({ ...kind, seed: 13, persist }).game.seen, 3);
+  }
+});
+
+test('an erasure stands, whether it is written just before or just after another tab’s result', () => {
+  for (const erasureIsLost of [false, true]) {
+    const { open, items } = browser();
+    const [erasing, playing] = [
+      open({ day: '2030-01-14', persist }).call('finish'),
+      open({ daily: true, persist }),
+    ];
+    const before = new Map(items);
+    if (erasureIsLost) {
+      erasing.call('eraseStats');
+      for (const entry of before) items.set(...entry);
+    }
+    playing.call('finish');
+    if (!erasureIsLost) erasing.call('eraseStats');
+    for (const tab of [playing, erasing, playing]) tab.call('mend');
+    assert.deepEqual([playing.series.stats.days, playing.series.stats.played], [{}, 0]);
+  }
+});
+
+test('whichever record full storage refuses, the day’s result and its score come back together', () => {
+  for (const [refused, finished] of [
+    ['stats', false],
+    ['game', true],
+  ]) {
+    const { open, items } = browser();
+    const tab = open({ daily: true, persist }).flips(3);
+    items.set = (key, text) => {
+      if (key.includes(refused)) throw new Error('It is full.');
+      return Map.prototype.set.call(items, key, text);
+    };
+    const stateOf = ({ game, series }) => [game.next === null, '2030-01-15' in series.stats.days];
+    assert.deepEqual([stateOf(tab.call('finish')), tab.view.storageFault], [[true, true], 'refused']);
+    assert.deepEqual(stateOf(open({ daily: true, persist })), [finished, finished]);
+    delete items.set;
+    tab.call('newGame');
+    assert.deepEqual([stateOf(open({ daily: true, persist })), tab.view.storageFault], [[true, true], null]);
+  }
+});
+
+test('typed names stay when one more friend joins, on this visit or the next', () => {
+  const namesAt = ({ series }) => `${series.standings.map(({ name }) => name)}`;
+  const changes = [(tab) => tab.set({ players: 3 }), (_, open) => open({ players: 3, persist })];
+  const pasts = [() => {}, (tab) => tab.call('rename', 1, 'Cy'), (tab) => tab.call('newGame')];
+  for (const change of changes)
+    for (const past of pasts) {
+      const { open } = browser();
+      past(open({ players: 3, persist }));
+      const tab = open({ players: 2, persist }).call('rename', 1, 'Ann').call('rename', 2, 'Bo');
+      assert.equal(namesAt(change(tab, open)), 'Ann,Bo,Player 3');
+      assert.equal(namesAt(tab.set({ persist: 'other', players: 2 })), 'Player 1,Player 2');
+    }
+});

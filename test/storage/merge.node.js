@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { browser, DAY } from '../helpers/tabs.js';
 
 const device = (page, date) => browser({}, date).open(page);
+const daysOf = (tab) => Object.keys(tab.series.stats.days);
 const stateOf = (tab) => [tab.game, tab.series.stats ?? tab.series.standings];
 
 test('it keeps the game that has gone further, a finished one too', () => {
@@ -43,37 +43,131 @@ test('an erasure lasts, and a day played since on a device that missed it is kep
   assert.deepEqual(other.call('merge', one.save()).series.stats, one.series.stats);
 });
 
-test('merging twice, or in either order, gives the same, and no score is lost', () => {
-  const one = fc.constantFrom;
-  const move = fc.oneof(
-    fc.tuple(one('flips'), fc.integer({ min: 1, max: 30 })),
-    fc.tuple(one('call'), one('finish', 'undo', 'restart')),
-    fc.tuple(one('wait'), one(700, 9000, DAY)),
-  );
-  const moves = fc.array(move, { maxLength: 10 });
-  const page = one({ daily: true }, { daily: true, timer: 8 }, { seed: 42, variant: 'watch' });
-  function recordOf(page, plan) {
-    const { open, clock } = browser();
-    const tab = open(page);
-    for (const [verb, given] of plan) {
-      if (verb !== 'wait') tab[verb](given);
-      else clock.tick(given);
-      if (given === DAY && page.daily) tab.call('toDay');
-    }
-    return { record: tab.save(), days: Object.keys(tab.series.stats.days), played: tab.series.stats.played };
+test('a game or a match under way is not replaced by a later deal that nobody has touched', () => {
+  const match = device({ players: 2, rounds: 3, persist: true });
+  for (let turns = 0; turns < 4; turns++) match.call('finishTurn').call('nextTurn');
+  for (const here of [device({ persist: true }).call('dealAnother', '13').flips(20), match]) {
+    const there = device(here.store.hostValues).call('finish').call('newGame').call('newGame');
+    const before = stateOf(here)[0];
+    assert.deepEqual(here.call('merge', there.save()).game, before);
+    assert.equal(there.call('merge', here.save()).game.seed, before.seed);
   }
-  const check = (page, ...plans) => {
-    const [a, b] = plans.map((plan) => recordOf(page, plan));
-    const after = (...sources) => {
-      const tab = device(page, '2030-01-16T12:00:00Z');
-      for (const { record } of sources) assert.ok(tab.call('merge', record).returned);
-      return stateOf(tab);
-    };
-    const [, stats] = after(a, b);
-    assert.deepEqual(after(b, a), after(a, b));
-    assert.deepEqual(after(a, b, a, b), after(a, b));
-    assert.deepEqual(Object.keys(stats.days), [...new Set([...a.days, ...b.days])].sort());
-    assert.equal(stats.played, Math.max(a.played, b.played));
-  };
-  fc.assert(fc.property(page, moves, moves, check), { seed: 23, numRuns: 200, includeErrorInReport: true });
+});
+
+test('of begun games the latest deal or restart stays, but of a day’s the furthest', () => {
+  for (const [page, expected] of [
+    [{ seed: 13 }, '13 5'],
+    [{ day: '2030-01-15' }, '2030-01-15 20'],
+  ]) {
+    const [a, b, c] = [
+      device(page).flips(20),
+      device(page).call('restart').call('restart').flips(5),
+      page.seed ? device(page).call('dealAnother', 'y').flips(2) : device(page),
+    ].map((tab) => tab.save());
+    // prettier-ignore
+    for (const order of [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]]) {
+      const { game } = order.reduce((tab, record) => tab.call('merge', record), device(page));
+      assert.equal(`${game.seed} ${game.seen}`, expected);
+    }
+  }
+});
+
+test('a finished game that is merged again after a reload leaves the new deal on the table', () => {
+  const tab = device({ persist: true }).call('finish');
+  assert.equal(tab.reload().call('merge', tab.save()).game.status, 'ready');
+});
+
+test('an erasure takes the days that its device had seen and no others, whatever its clock says', () => {
+  for (const erasedOn of ['2030-01-15T12:00:00Z', '2031-01-15T12:00:00Z', '2020-01-15T12:00:00Z']) {
+    const { open, clock } = browser({}, '2030-01-13T15:00:00Z');
+    const other = open({ daily: true }).call('finish');
+    const erasing = device({ daily: true }, erasedOn).call('merge', other.save()).call('eraseStats');
+    for (let days = 0; days < 2; days++) {
+      clock.tick(DAY);
+      other.call('toDay').call('finish');
+    }
+    const [stale, erasure] = [other.save(), erasing.save()];
+    for (const tab of [erasing.call('merge', stale), other.call('merge', erasure).call('merge', stale)])
+      assert.deepEqual([daysOf(tab), tab.series.stats.bestDayStreak], [['2030-01-14', '2030-01-15'], 2]);
+  }
+});
+
+test('an erased day that is played again stays', () => {
+  const tab = device({ daily: true }).call('finish').call('eraseStats');
+  const erasure = tab.save();
+  tab.set({ variant: 'watch' }).call('finish').call('merge', erasure);
+  assert.deepEqual(daysOf(device({}).call('merge', erasure).call('merge', tab.save())), ['2030-01-15']);
+});
+
+test('an erasure by a release that named no days takes those whose deals it remembers', () => {
+  const { open, clock } = browser();
+  const other = open({ daily: true }).call('finish');
+  const erasure = open({ daily: true }).call('merge', other.save()).call('eraseStats').save();
+  delete erasure.stats.erased;
+  clock.setSystemTime(clock.now - DAY);
+  assert.deepEqual(daysOf(other.call('toDay').call('finish').call('merge', erasure)), ['2030-01-14']);
+});
+
+test('a day whose score comes without its game shows its result, on the table and when it is opened', () => {
+  const ways = [
+    [{}, (tab) => tab.call('finish')],
+    [{ variant: 'watch' }, (tab) => tab.call('finish')],
+    [{ winnable: true }, (tab) => tab.call('finish')],
+    [{ timer: 5 }, (tab, clock) => (tab.flips(3), clock.tick(6000))],
+  ];
+  for (const [rules, end] of ways) {
+    const page = { day: '2030-01-10', ...rules };
+    const { open, clock } = browser();
+    const source = open(page);
+    end(source, clock);
+    const { stats } = source.save();
+    const record = { ...device({ seed: 1 }).save(), stats: { ...stats, counted: [] } };
+    const named = browser();
+    named.open({ persist: true }).call('merge', record);
+    const tables = [
+      device(page).call('merge', record),
+      device({ ...page, persist: true })
+        .flips(2)
+        .call('merge', record),
+      device({ ...page, persist: true })
+        .flips(2)
+        .call('merge', record)
+        .reload(),
+      device({ daily: true, ...rules })
+        .call('merge', record)
+        .set(page),
+      named.open(page).set({ persist: true }),
+    ];
+    for (const { game } of tables)
+      assert.deepEqual([game.status, game.seen], [source.game.status, source.game.seen]);
+  }
+});
+
+test('a day’s score leaves its other games to be played', () => {
+  for (const timer of [false, 60])
+    for (const rules of [{ variant: 'watch' }, { winnable: true }])
+      assert.equal(device({ daily: true, timer }).call('finish').set(rules).game.status, 'ready');
+});
+
+test('pages that share one record carry each other’s games and matches along', () => {
+  for (const kind of [{}, { players: 2 }]) {
+    const pages = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => ({ ...kind, seed }));
+    let record = device(pages[0]).save();
+    for (const page of pages) record = device(page).call('merge', record).flips(3).save();
+    for (const page of pages) assert.equal(device(page).call('merge', record).game.seen, 3);
+    // A release refuses any more.
+    assert.equal(record.others.length, 3);
+    const later = device(pages[0]).call('merge', record).set(pages[1]);
+    assert.equal(later.call('merge', record).game.seen, 3);
+  }
+});
+
+test('finished days that are merged in take no place from a game under way', () => {
+  const { open } = browser();
+  const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
+  const [tab] = seeds.map((seed) => open({ seed, persist: true }).flips(3));
+  const days = device({});
+  for (const day of seeds) days.set({ day: `2030-01-0${day}` }).call('finish');
+  assert.equal(daysOf(tab.call('merge', days.save())).length, 8);
+  for (const seed of seeds) assert.equal(open({ seed, persist: true }).game.seen, 3);
 });

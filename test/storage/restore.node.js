@@ -68,7 +68,9 @@ for (const kind of Object.keys(PAGES)) {
     for (const [key, text] of stored) {
       const check = (record) => {
         const { open, items } = browser({ ...Object.fromEntries(stored), [key]: JSON.stringify(record) });
-        const tab = open(PAGES[kind]).call('finish');
+        const tab = open(PAGES[kind]);
+        if (kind === 'game') assert.ok(browser().open(PAGES[kind]).call('merge', tab.save()).returned);
+        tab.call('finish');
         assert.equal(cardsIn(tab.game), 52);
         if (errorsOf(tab).length)
           assert.deepEqual([items.get(key), tab.view.storageFault], [JSON.stringify(record), 'damaged']);
@@ -77,6 +79,23 @@ for (const kind of Object.keys(PAGES)) {
     }
   });
 }
+
+test('stored figures that do not add up are trimmed, so that what save() gives is accepted', () => {
+  const { record } = played('game');
+  const faults = [
+    { bestStreak: 9 },
+    { streak: 9 },
+    { won: 9 },
+    { played: 0 },
+    { bestTime: 5 },
+    { played: 2 ** 53 },
+  ];
+  for (const fault of faults) {
+    const stored = { 'clock-solitaire:stats:default': JSON.stringify({ ...record('stats'), ...fault }) };
+    const tab = browser(stored).open(PAGES.game);
+    assert.deepEqual([tab.call('restore', tab.save()).returned, errorsOf(tab)], [true, []]);
+  }
+});
 
 test('a refusal names its cause', () => {
   const { tab } = played('game');

@@ -135,3 +135,20 @@ test('a day’s result that version 2 stored or saved becomes that day’s score
     assert.deepEqual([tab.game.status, played, days, dayStreak], ['lost', 1, { '2030-01-15': 51 }, 1]);
   }
 });
+
+test('a day that a version 2 tab finishes beside this one keeps its score and its run', () => {
+  const daily = { daily: true, persist: true };
+  const source = browser();
+  source.open(daily).call('finish');
+  const { open, items } = browser();
+  const tab = open(daily);
+  // That release stores the statistics first, and this tab hears of each record by itself.
+  for (const kind of ['stats', 'game']) {
+    const record = { ...source.record(kind), version: 2 };
+    for (const added of ['days', 'carried', 'bestDayStreak', 'erasedAt', 'erased']) delete record[added];
+    items.set(`clock-solitaire:${kind}:default`, JSON.stringify(record));
+    tab.call('mend');
+  }
+  const { days, dayStreak } = tab.call('newGame').flips(2).reload().series.stats;
+  assert.deepEqual([days, dayStreak], [{ '2030-01-15': 51 }, 1]);
+});

@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { DECK_SIZE } from '../../engine/cards.js';
 import { sum } from '../../engine/numbers.js';
 import { lengthOdds } from '../../engine/odds.js';
 import type { ViewState } from '../../game/view-state.js';
@@ -24,36 +25,34 @@ function chart(lengths: number[], words: Translator): TemplateResult {
     <p .textContent=${words.say('chart', { n: meanOf(lengths) / sum(lengths), mean: meanOf(odds) })}></p>`;
 }
 
-/** Only the figures that this way of playing can set. */
-function figuresOf(
-  { stats, daily, settings }: ViewState,
-  words: Translator,
-): Partial<Record<keyof Words, number | string>> {
-  const { played, won, streak, bestStreak, bestTime, days, dayStreak, bestDayStreak } = stats!;
-  const scores = Object.values(days);
+type Figures = Partial<Record<keyof Words, number | string>>;
+
+/** Only the figures that this way of playing can set, and the games by their length. A practice deal is no day. */
+function figuresOf({ stats, daily, settings }: ViewState, words: Translator): [Figures, number[]] {
+  const { played, won, streak, bestStreak, bestTime, lengths, days, dayStreak, bestDayStreak } = stats!;
+  if (daily) {
+    const scores = Object.values(days);
+    const byLength = lengths.map((_, cards) => scores.filter((score) => score === cards).length);
+    const bestDay = Math.max(0, ...scores) || '–';
+    return [
+      { dayStreak, bestDayStreak, daysPlayed: scores.length, bestDay, wins: byLength[DECK_SIZE] },
+      byLength,
+    ];
+  }
   const time = bestTime === null ? '–' : words.duration(Math.floor(bestTime / 1000));
-  return {
-    ...(daily
-      ? {
-          dayStreak,
-          bestDayStreak,
-          daysPlayed: scores.length,
-          bestDay: Math.max(0, ...scores) || '–',
-          played,
-          wins: won,
-        }
-      : { played, wins: won, streak, bestStreak }),
-    ...(settings.mode === 'place' && { bestTime: time }),
-  };
+  return [
+    { played, wins: won, streak, bestStreak, ...(settings.mode === 'place' && { bestTime: time }) },
+    lengths,
+  ];
 }
 
 export const hasGames = ({ played, days }: Required<Stats>): unknown => played || Object.keys(days).length;
 
 export function statistics(view: ViewState, words: Translator): TemplateResult {
-  const { lengths } = view.stats!;
+  const [figures, lengths] = figuresOf(view, words);
   if (!hasGames(view.stats!)) return html`<p .textContent=${words.say('noGames')}></p>`;
   return html`<dl>
-      ${Object.entries(figuresOf(view, words)).map(
+      ${Object.entries(figures).map(
         ([name, value]) =>
           html`<div>
             <dt .textContent=${words.say(name as keyof Words)}></dt>
