@@ -25,7 +25,11 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run demo:build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - run: npm run storybook:build -- --output-dir site/storybook
       - uses: actions/upload-pages-artifact@v3
         with:
