@@ -1,11 +1,17 @@
 import { css } from 'lit';
 
-/** The board in its three looks, and what is drawn on it. A cqmin is a hundredth of the board's side. */
+/**
+ * The board in its three looks, and what is drawn on it. A cqmin is a hundredth of the board's side.
+ * Only the marks are sure to stand out on the dial, so whatever must be seen has some of their colour.
+ */
 export const boardStyles = css`
   .board {
     --_clock-dial: var(--clock-dial, #1c2f57);
-    --_clock-marks: var(--clock-marks, #f3ead3);
+    --_clock-own-marks: var(--clock-marks, var(--_clock-against-dial));
+    --_clock-marks: var(--_clock-own-marks, #f3ead3);
     --_clock-glow: var(--_clock-accent);
+    /* This has a value only on a host's own dial, whose dusk is in the host's colours. */
+    --_clock-embers: #0000 40%, var(--clock-dial) 56%, var(--_clock-accent) 82%, var(--_clock-marks) 108%;
     position: relative;
     height: 100%;
     contain: size;
@@ -47,11 +53,13 @@ export const boardStyles = css`
     stroke: var(--_clock-glow);
     pointer-events: none;
   }
+  /* A sheen would change a host's colour, so only our own have one. */
   .dial {
     /* A layer of its own, so that a flip does not paint it again. */
     will-change: transform;
     border: 0.6cqmin solid #0000;
-    background: radial-gradient(#fff2, #0002) padding-box var(--_clock-dial);
+    background: radial-gradient(var(--clock-dial, #fff2), var(--clock-dial, #0002)) padding-box
+      var(--_clock-dial);
   }
   .cloth,
   .travellers .dusk {
@@ -59,23 +67,29 @@ export const boardStyles = css`
     border-radius: 12px;
   }
   .cloth {
-    background: radial-gradient(#fff1, #0002) var(--_clock-dial);
+    background: radial-gradient(var(--clock-dial, #fff1), var(--clock-dial, #0002)) var(--_clock-dial);
   }
   /* With three Kings up, night falls on the table and its edge glows like embers. */
   .dusk {
     inset: 2%;
     width: auto;
-    background: radial-gradient(closest-side, #0a0412c0 35%, #2d0a30d8 78%, #6a1236d8 93%, #d8502ad8);
+    background: radial-gradient(
+      closest-side,
+      var(--_clock-embers, #0a0412c0 35%, #2d0a30d8 78%, #6a1236d8 93%, #d8502ad8)
+    );
     opacity: 0;
   }
   .travellers .dusk {
-    background: radial-gradient(#0a0412c0 35%, #2d0a30d8 68%, #6a1236d8 88%, #d8502ad8);
+    background: radial-gradient(
+      62% 62%,
+      var(--_clock-embers, #0a0412c0 40%, #2d0a30d8 78%, #6a1236d8 100%, #d8502ad8 114%)
+    );
   }
   .tense .dusk {
     opacity: 1;
   }
   .tense:not(.sundial) .crowns {
-    background: #140d22;
+    background: var(--clock-dial, #140d22);
   }
   .rays {
     background: repeating-conic-gradient(from -7.5deg, #fff4 0 15deg, #0000 0 30deg) var(--_clock-accent);
@@ -113,7 +127,7 @@ export const boardStyles = css`
     padding: 0.4cqmin 0.8cqmin;
     border-radius: 2cqmin;
     background: var(--_clock-dial);
-    fill: var(--_clock-glow);
+    fill: var(--_clock-own-marks, var(--_clock-glow));
   }
   .chance {
     top: 61.2%;
@@ -133,6 +147,8 @@ export const boardStyles = css`
     text-align: center;
     margin: -3cqmin;
     border-radius: 3cqmin;
+    /* Neither dusk nor a shadow comes between a host's marks and their dial. */
+    background: var(--clock-dial);
     font-size: clamp(3.7cqmin, 11px, 4.6cqmin);
   }
   .numeral.done,
@@ -143,13 +159,11 @@ export const boardStyles = css`
   }
 
   .why .numeral:not(.looped) {
-    background: none;
-    box-shadow: none;
-    color: inherit;
-    opacity: 0.3;
+    opacity: 0;
   }
   .loop {
     border-radius: 0;
+    stroke: currentColor;
     stroke-width: 0.7;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -157,23 +171,28 @@ export const boardStyles = css`
 
   .sundial {
     --_clock-dial: var(--clock-dial, #dcc9a0);
-    --_clock-marks: var(--clock-marks, #3d2b14);
+    --_clock-marks: var(--_clock-own-marks, #3d2b14);
     --_clock-glow: var(--clock-accent, #8a4a12);
   }
   .sundial .dial {
     background:
       radial-gradient(var(--_clock-dial) 16%, #0000 34%) padding-box,
-      repeating-conic-gradient(from 14.6deg, #4216 0 0.8deg, #0000 0 30deg) padding-box var(--_clock-dial);
+      repeating-conic-gradient(
+          from 14.6deg,
+          color-mix(in srgb, var(--_clock-marks) 40%, #0000) 0 0.8deg,
+          #0000 0 30deg
+        )
+        padding-box var(--_clock-dial);
   }
   .sundial .hand {
-    fill: #210;
-    opacity: 0.36;
+    fill: currentColor;
+    opacity: 0.33;
   }
   .sundial .resting {
     opacity: 0.12;
   }
   .sundial .dusk {
-    background: radial-gradient(closest-side, #fb52 30%, #d43a);
+    background: radial-gradient(closest-side, var(--_clock-embers, #fb52 30%, #d43a));
   }
   .sundial .numeral {
     display: flex;
@@ -204,7 +223,8 @@ export const boardStyles = css`
   .replaying .dial,
   .replaying .dusk,
   .replaying .cloth {
-    filter: saturate(0.25);
+    /* A colour is no amount, so a host's dial is left as it is. */
+    filter: saturate(var(--clock-dial, 0.25));
   }
   .replaying .rim {
     stroke-dasharray: 3 2.16;
@@ -213,12 +233,10 @@ export const boardStyles = css`
   @media (forced-colors: active) {
     .board.board {
       forced-color-adjust: none;
-      --_clock-dial: Canvas;
-      --_clock-marks: CanvasText;
+      --clock-dial: Canvas;
+      --clock-marks: CanvasText;
+      --_clock-accent: Highlight;
       --_clock-glow: Highlight;
-    }
-    .sundial .hand {
-      fill: Highlight;
     }
   }
 `;

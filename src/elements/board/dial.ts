@@ -40,7 +40,11 @@ export const hand = (view: ViewState): TemplateResult =>
     .style=${`transform:rotate(${hourShown(view) * 30}deg)`}
   >
     <svg viewBox="-8 -50 16 52" aria-hidden="true">
-      <path d=${view.settings.variant === 'sundial' ? SHADOW : CLOCK_HAND} />
+      <path
+        d=${view.settings.variant === 'sundial' ? SHADOW : CLOCK_HAND}
+        stroke="currentColor"
+        stroke-width=".2"
+      />
     </svg>
   </div>`;
 
@@ -58,7 +62,7 @@ export function crowns(found: number): TemplateResult {
       .map((x) => `M${x} 1l2 3 2-3 2 3 2-3-1 6h-6z`)
       .join('');
   return html`<svg class="crowns" viewBox="0 0 40 8" aria-hidden="true">
-    <path d=${row(0, found)} />
+    <path d=${row(0, found)} stroke="currentColor" stroke-width=".5" />
     <path d=${row(found, 4)} fill="none" stroke="currentColor" stroke-width=".5" opacity=".6" />
   </svg>`;
 }

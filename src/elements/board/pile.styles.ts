@@ -18,11 +18,11 @@ export const pileStyles = css`
   .pile.active,
   .pile.looped {
     background: var(--_clock-glow);
-    box-shadow: 0 0 0 0.3cqmin var(--_clock-glow);
-  }
-  .pile.active {
+    /* One ring or another shows, whatever the accent is, and at dusk too. */
     box-shadow:
       0 0 0 0.3cqmin var(--_clock-glow),
+      0 0 0 0.8cqmin var(--_clock-marks),
+      0 0 0 1.3cqmin var(--clock-dial, #0000),
       0 0 3cqmin var(--_clock-glow);
   }
   .pile.picked {

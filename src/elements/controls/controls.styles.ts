@@ -31,19 +31,22 @@ export const controlsStyles = css`
     color: var(--_clock-on-accent);
   }
   .alarm {
-    color: var(--_clock-alarm);
+    color: var(--_clock-own-text, var(--_clock-alarm));
   }
   button[aria-disabled] {
     border-color: transparent;
     background: var(--_clock-tint);
-    color: #7d7f85;
+    color: var(--_clock-soft);
     cursor: default;
+  }
+  /* The main button's words still say what to do. */
+  button[aria-disabled]:not(.main) > * {
+    opacity: 0.55;
   }
   /* While an ending is shown, the main button fills. */
   .waits[aria-disabled] {
     position: relative;
     isolation: isolate;
-    color: var(--_clock-soft);
   }
   @media (prefers-reduced-motion: no-preference) {
     .waits::before {

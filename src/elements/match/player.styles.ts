@@ -73,7 +73,6 @@ export const playerStyles = css`
 
   .icon.pencil {
     width: 1em;
-    color: var(--_clock-soft);
   }
   .field {
     position: absolute;

@@ -34,7 +34,8 @@ export const resultStyles = css`
     height: 7.2cqmin;
   }
   .result.lit {
-    background: repeating-conic-gradient(from -7.5deg, #fff4 0 15deg, #0000 0 30deg) var(--_clock-accent);
+    background: repeating-conic-gradient(from -7.5deg, var(--_clock-ray, #fff4) 0 15deg, #0000 0 30deg)
+      var(--_clock-accent);
     border-color: #fff9;
   }
   .result b {
@@ -137,8 +138,6 @@ export const resultStyles = css`
     padding: 1cqmin 0.7cqmin;
     border: 1px solid;
     border-radius: 2.5cqmin;
-    background: #fffdf7;
-    color: #1d2438;
     font-size: min(max(0.8125em, 2.8cqmin), 4.8cqmin);
     line-height: 1.1;
     white-space: pre-line;

@@ -124,9 +124,6 @@ export const scoreboardStyles = css`
   .player b ~ .pencil {
     display: none;
   }
-  .player .crown {
-    color: #b9821a;
-  }
   /* A name is typed across the whole row. */
   tbody th:focus-within {
     z-index: 3;
@@ -138,9 +135,6 @@ export const scoreboardStyles = css`
   .perfect {
     background: var(--_clock-player);
     color: #1d2438;
-  }
-  .marked .player > svg {
-    color: inherit;
   }
   .marked .badge {
     border-color: currentColor;

@@ -22,12 +22,13 @@ export const themeStyles = css`
     --_clock-ink: #1d2438;
     --_clock-pencil: #4d515e;
     --_clock-alarm: #a82318;
-    --_clock-table: var(--clock-table, var(--_clock-paper));
-    --_clock-text: var(--clock-text, var(--_clock-ink));
+    --_clock-table: var(--clock-table, var(--_clock-backing));
+    --_clock-own-text: var(--clock-text, var(--_clock-against-table));
+    --_clock-text: var(--_clock-own-text, var(--_clock-ink));
     --_clock-backing: var(--_clock-against-text, var(--_clock-paper));
     --_clock-accent: var(--clock-accent, #eebb55);
     --_clock-on-accent: var(--_clock-against-accent, #1d2438);
-    --_clock-soft: var(--clock-text, var(--_clock-pencil));
+    --_clock-soft: var(--_clock-own-text, var(--_clock-pencil));
     --_clock-tint: #80808029;
     display: block;
     height: 100%;
@@ -36,12 +37,16 @@ export const themeStyles = css`
     overflow: clip;
     border-radius: 16px;
     background: var(--_clock-table);
-    color: var(--_clock-text);
+    color: var(--_clock-ink);
     line-height: 1.2;
     font-variant-numeric: tabular-nums;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
     print-color-adjust: exact;
+  }
+  /* A table that is a picture has no partner, and then the ink is inherited. */
+  .frame {
+    color: var(--_clock-text);
   }
   .outer.dark {
     color-scheme: only dark;
@@ -68,22 +73,39 @@ export const themeStyles = css`
       --_clock-alarm: light-dark(#a82318, #ff9c8a);
     }
   }
-  /* Dark or light, to suit the host's accent and text where it sets them. */
-  @supports (color: oklch(from red l c h)) {
+  /*
+   * Black or white, whichever stands out on a colour of the host's. Where the host has set none, the property
+   * has no value either, so whatever reads it gets its own fallback. A table that is mostly clear counts as paper.
+   */
+  @supports (color: lch(from red l c h)) {
     .outer {
-      --_clock-against-accent: oklch(from var(--clock-accent) clamp(0, (0.58 - l) * 1000, 1) 0 0);
-      --_clock-against-text: oklch(from var(--clock-text) clamp(0.2, (0.6 - l) * 1000, 0.97) 0 0);
+      --_clock-seen: color-mix(
+        in srgb,
+        lch(from var(--clock-table) l c h / calc(alpha - 0.5)),
+        var(--_clock-paper) 0.1%
+      );
+      --_clock-opposite: clamp(0, (49.5 - l) * 999, 100) 0 0 / 1;
+      --_clock-against-table: lch(from var(--_clock-seen) var(--_clock-opposite));
+      --_clock-against-text: lch(from var(--clock-text) var(--_clock-opposite));
+      --_clock-against-accent: lch(from var(--clock-accent) var(--_clock-opposite));
+      --_clock-against-dial: lch(from var(--clock-dial) var(--_clock-opposite));
+      --_clock-ray: lch(from var(--clock-accent) clamp(0, (l - 49.5) * 999, 100) 0 0 / 0.27);
     }
   }
-  /* This gives plain rgb(). Any newer kind of colour makes html2canvas fail on the host's whole page. */
+  /*
+   * This gives plain rgb(). Any newer kind of colour makes html2canvas fail on the host's whole page, except in
+   * a conic gradient, which it skips.
+   */
   @supports (color: contrast-color(red)) {
     .outer {
-      --_clock-against-accent: contrast-color(var(--clock-accent));
+      --_clock-against-table: contrast-color(var(--_clock-seen));
       --_clock-against-text: contrast-color(var(--clock-text));
+      --_clock-against-accent: contrast-color(var(--clock-accent));
+      --_clock-against-dial: contrast-color(var(--clock-dial));
     }
   }
   /* Opaque, whatever the host makes of the table. */
-  :where(.result, .caption, .panel) {
+  :where(.result, .caption, .ribbon, .panel) {
     background-color: var(--_clock-backing);
     background-image: linear-gradient(var(--_clock-table), var(--_clock-table));
   }
