@@ -10,7 +10,7 @@ const ENTRIES = ['index', 'react', 'vue', 'svelte', 'match/index', 'engine/index
 
 /** The package: a module for each source file, with Lit left to the user's bundler. */
 export const modules = {
-  input: [...ENTRIES, 'locales/ar', 'locales/de', 'locales/es', 'locales/fr'].map(
+  input: [...ENTRIES, 'locales/ar', 'locales/de', 'locales/en', 'locales/es', 'locales/fr'].map(
     (entry) => `src/${entry}.ts`,
   ),
   external: /^(lit|@lit)\b/,

@@ -32,7 +32,7 @@ export type {
   ShareDetail,
   Status,
 } from './game/events.js';
-export type { Phrase } from './locales/en.js';
+export type { Phrase } from './locales/en-game.js';
 export type { Offer, Offers } from './words/offer-words.js';
 export { registerLocale, type Words } from './words/registry.js';
 export type { Layout, Mode, Theme } from './settings/schema.js';

@@ -15,7 +15,7 @@ const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
   finish: 'M5 6v12l9-6zM19 6v12',
   restart: 'M19 6v12l-9-6zM5 6v12',
-  replay: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15M10 9v6l5-3z',
+  replay: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15M12 8v4l3 2',
   new: NEW_CARDS,
   again: NEW_CARDS,
   practice: NEW_CARDS,

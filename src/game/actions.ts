@@ -258,9 +258,9 @@ export const ACTIONS: Record<Action, Rule> = {
   },
   new: {
     label(now) {
-      const { match, result } = now;
+      const { match, over } = now;
       if (match) return match.over ? 'rematch' : 'newMatch';
-      return isDaysOwn(now) ? 'practice' : result ? 'again' : 'new';
+      return isDaysOwn(now) ? 'practice' : over ? 'again' : 'new';
     },
     offered: listed('new'),
     waits: always,

@@ -30,11 +30,12 @@ export const isTense = ({ kings, over }: ViewState): boolean => kings >= 3 && !o
 export const isByChance = ({ settings, deck }: ViewState): boolean =>
   !settings.winnable && !deck && settings.variant !== 'watch';
 
-/** A game is won if its last card is a King, so the chance is the Kings left in the cards left. */
+/** A game is won if its last card is a King, so the chance is the Kings left in the cards left. A certainty is none. */
 export function chanceOf(view: ViewState): { kings: number; cards: number } | undefined {
   const { limit, kings, revealed, foreseen } = view;
-  if (!isByChance(view) || limit !== null || !revealed || foreseen) return undefined;
-  return { kings: 4 - kings, cards: DECK_SIZE - revealed };
+  const chance = { kings: 4 - kings, cards: DECK_SIZE - revealed };
+  const holds = isByChance(view) && limit === null && revealed && !foreseen;
+  return holds && chance.kings < chance.cards ? chance : undefined;
 }
 
 /** The one loop that Why? explains: the shortest in which one pile waits for another, if there is one. */

@@ -4,10 +4,11 @@ import { defaultsOf, GAME_SCHEMA } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
 import { fingerprint } from '../storage/fields.js';
 import { GAMES, type Progress } from '../storage/game-record.js';
-import { dealTurn, MATCHES, MAX_NAME, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
+import { dealTurn, MATCHES, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
 import { freeze, type Turn } from './events.js';
 import { Dealer } from './dealer.js';
 import { randomSeed } from './deals.js';
+import { visible, withinLimit } from './player-names.js';
 import { NEVER } from './scheduler.js';
 import type { Runner } from './runner.js';
 import type { Series } from './series.js';
@@ -33,17 +34,20 @@ const termsOf = (settings: MatchSettings): string =>
     watch: settings.variant === 'watch',
   });
 
+/** What a player is called: by their number alone, or by a name that another has too. */
+type NameOf = (player: number, shared?: string) => string;
+
 /** Turns, one after another, and the standings that they add up to. */
 export class Match implements Series<MatchSettings, MatchProgress> {
   readonly session: Session;
   readonly dealer: Dealer<MatchSettings, MatchProgress>;
-  readonly #nameOf: (player: number) => string;
+  readonly #nameOf: NameOf;
   /** Its game is the one that the turn began with: the session has the latest. */
   #match!: MatchProgress;
   /** Autoplay is the host's, which goes on from turn to turn, and not one player's. */
   #playsOn = false;
 
-  constructor(store: SettingStore<MatchSettings>, runner: Runner, nameOf: (player: number) => string) {
+  constructor(store: SettingStore<MatchSettings>, runner: Runner, nameOf: NameOf) {
     this.session = new Session(this, runner);
     this.dealer = new Dealer(this, store, MATCHES, runner);
     this.#nameOf = nameOf;
@@ -59,11 +63,14 @@ export class Match implements Series<MatchSettings, MatchProgress> {
   }
 
   describe(): Partial<Situation> {
-    const { turn, standings, current } = this;
+    const { current } = this;
+    const shown = this.#shownNames;
+    const turn = this.#turnAt(turnIndexOf(current), shown);
     const begun = MATCHES.isBegun(current);
     const { seed, results, names } = this.#match;
     const { rounds, players } = this.#settings;
-    const next = this.#turnAt(turnIndexOf(current) + 1);
+    const standings = rank(shown, results);
+    const next = this.#turnAt(turnIndexOf(current) + 1, shown);
     const upcoming = next.round > rounds ? null : next;
     const typed = typeof players === 'number' ? names : null;
     const over = this.#over;
@@ -132,7 +139,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
 
   /** A name that a player has typed. An empty one gives back their number. */
   rename(player: number, typed: string): void {
-    const name = [...typed.replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME).join('').trim();
+    const name = visible(withinLimit(typed.replace(/\s+/g, ' ').trim()).trim());
     const names = this.#names.map((_, at) => (at === player - 1 ? name : (this.#match.names[at] ?? '')));
     this.#match = { ...this.#match, names };
   }
@@ -192,8 +199,16 @@ export class Match implements Series<MatchSettings, MatchProgress> {
 
   get #names(): string[] {
     return givenNames(this.#settings).map(
-      (name, at) => name || this.#match.names[at] || this.#nameOf(at + 1),
+      (name, at) => visible(name) || visible(this.#match.names[at]) || this.#nameOf(at + 1),
     );
+  }
+
+  /** Two players of one name are told apart on the table. A program has their numbers. */
+  get #shownNames(): string[] {
+    const names = this.#names;
+    const isShared = (name: string): boolean =>
+      names.filter((other) => other.toLowerCase() === name.toLowerCase()).length > 1;
+    return names.map((name, at) => (isShared(name) ? this.#nameOf(at + 1, name) : name));
   }
 
   get #players(): number {
@@ -208,8 +223,7 @@ export class Match implements Series<MatchSettings, MatchProgress> {
     return this.#match.results.length >= this.#turns;
   }
 
-  #turnAt(index: number): Turn {
-    const names = this.#names;
+  #turnAt(index: number, names = this.#names): Turn {
     const at = index % names.length;
     return freeze({ player: at + 1, name: names[at], round: Math.floor(index / names.length) + 1 });
   }

@@ -69,7 +69,7 @@ function offersIn(now: Situation): Toolbar {
   const main = firstOffered(now, candidatesOf(now));
   // What has the main button's place for all of a game, or after it, needs no second one.
   const leading = now.result
-    ? ['flip', firstOffered(now, afterEnding(now))]
+    ? ['flip', now.over && firstOffered(now, afterEnding(now))]
     : [playsTurns(now) || !has(now, 'flip') ? 'play' : 'flip', offersToday(now) && 'today'];
   const others = (Object.keys(ACTIONS) as Action[]).filter(
     (action) => !ACTIONS[action].mainOnly && !leading.includes(action) && ACTIONS[action].offered(now),

@@ -1,6 +1,7 @@
 import type { Flip } from '../engine/play.js';
 import { limitOf, type Settings } from '../settings/schema.js';
 import { GAMES, type Progress } from '../storage/game-record.js';
+import type { TurnResult } from '../storage/match-record.js';
 import { Attempt } from './attempt.js';
 import type { Emit, GameSnapshot } from './events.js';
 import { Feedback } from './feedback.js';
@@ -17,6 +18,8 @@ const OUTLAST_A_DEAL: (Panel | null)[] = ['help', 'stats', 'scores', 'unsaved'];
 export class Session {
   readonly scheduler: Scheduler;
   readonly feedback: Feedback;
+  /** How the game that was on the table before ended, if it did. */
+  previous: TurnResult | null = null;
   readonly #series: Series;
   readonly emit: Emit;
   readonly #transport: Transport;
@@ -92,6 +95,7 @@ export class Session {
   /** Puts a game on the table. It fires nothing until `announce`. */
   open(progress: Progress, { resumed = false, paused = false, autoplay = false } = {}): void {
     const left = (this.#attempt as Attempt | undefined)?.progress;
+    this.previous = left?.outcome ? { outcome: left.outcome, revealed: this.#attempt.revealed } : null;
     const again = left?.seed === progress.seed;
     this.#seenBefore = again ? Math.max(this.#seenBefore, left.outcome ? Infinity : left.seen) : 0;
     this.#attempt = new Attempt(progress, this.scheduler.now, this.emit, () => this.#settings);

@@ -41,7 +41,7 @@ export function rank(names: string[], results: TurnResult[]): Standing[] {
 
 /** What the player in turn has to play for. */
 export type Stake =
-  /** Nobody has a score yet. */
+  /** They begin a round, so passing the others would only mean that they have had one more turn. */
   | { kind: 'opens' }
   /** They have just passed the best of the others, or were ahead as the turn began. */
   | { kind: 'took' | 'leads' }
@@ -53,11 +53,12 @@ export type Stake =
 export function stakeOf(standings: Standing[], player: number, revealed: number): Stake {
   const own = standings.find((each) => each.player === player)!;
   const rival = standings.find((each) => each !== own)!;
-  if (!own.revealed && !rival.revealed) return { kind: 'opens' };
   if (lead(own, rival) > 0) return { kind: 'leads' };
   const needed = rival.revealed - own.revealed + 1;
-  if (own.wins === rival.wins && needed < DECK_SIZE)
+  if (own.wins === rival.wins && needed < DECK_SIZE) {
+    if (player === 1) return { kind: 'opens' };
     return revealed < needed ? { kind: 'cards', cards: needed - revealed } : { kind: 'took' };
+  }
   const ifWon = { wins: own.wins + 1, revealed: own.revealed + DECK_SIZE };
   return { kind: lead(ifWon, rival) > 0 ? 'win' : 'far' };
 }

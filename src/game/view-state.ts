@@ -16,7 +16,7 @@ import { buttonsOf, toolbarOf, type Buttons, type Toolbar } from './offers.js';
 import type { Series } from './series.js';
 import type { Standing } from './standings.js';
 
-/** Piles whose bottom cards lead round to one another, each with that card. */
+/** Piles that wait for one another, each with its bottom card: the one that the pile before it needs. */
 export type Loop = { pile: number; card: string }[];
 
 export interface MatchView {
@@ -70,6 +70,8 @@ export interface Situation extends Cues {
   kings: number;
   /** How the attempt ended, wherever the cursor is. */
   result: (TurnResult & { piles: PileSnapshot[] }) | null;
+  /** How the game that was on the table before ended, if it did. */
+  previous: TurnResult | null;
   /** The player has seen the next card before, in this attempt or an earlier one. */
   foreseen: boolean;
   /** The cursor is at that ending. */
@@ -112,7 +114,7 @@ function loopsOf(progress: Progress): Loop[] {
   return explain(cards)
     .loops.filter((loop) => !loop.includes(progress.swap!))
     .sort((a, b) => b.length - a.length)
-    .map((loop) => loop.map((pile) => ({ pile, card: cards[pile - 1] })));
+    .map((loop) => loop.map((pile) => ({ pile, card: cards[pile - 1] })).reverse());
 }
 
 /** One object for each attempt, so that a view can tell that Why? has stayed open. */
@@ -141,6 +143,7 @@ function situationOf(series: Series): Situation {
     revealed: sum(game.piles.map(({ faceUp }) => faceUp.length)),
     kings: game.piles[KINGS - 1].faceUp.length,
     result: outcome && { outcome, revealed: attempt.revealed, piles: attempt.pilesAt(game.seen) },
+    previous: session.previous,
     foreseen: outcome !== null || Math.max(session.seenBefore, game.seen) > game.flips.length,
     over: attempt.over,
     running: (state === 'auto' && pace > 0) || state === 'waiting',

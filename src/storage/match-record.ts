@@ -27,8 +27,8 @@ import {
 import { progressType, type Dealt } from './saved-games.js';
 
 const MAX_PLAYERS = 8;
-/** In characters, for a name that a player types. */
-export const MAX_NAME = 20;
+/** A typed name's code points: room for 20 of the longest emoji. Browsers may count letters differently, but not these. */
+export const MAX_NAME_POINTS = 200;
 
 export interface TurnResult {
   outcome: Outcome;
@@ -79,7 +79,7 @@ function readMatch(data: unknown): MatchProgress {
     names: (names) =>
       Array.isArray(names) &&
       names.length <= MAX_PLAYERS &&
-      names.every((name) => isText(name) && !isLongerThan(name, MAX_NAME)),
+      names.every((name) => isText(name) && !isLongerThan(name, MAX_NAME_POINTS)),
     results: Array.isArray,
     game: Boolean,
     over: (over) => !over || over === true,

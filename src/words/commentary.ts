@@ -14,54 +14,45 @@ import {
 import { dealName } from './names.js';
 import { news as gameNews } from './news.js';
 import type { Words } from './registry.js';
-import { isNearMiss, score, scoreParts } from './results.js';
+import { isNearMiss, score, scoreParts, timeAndMistakes } from './results.js';
 import { termsLine } from './share-text.js';
 import type { Commentary, Translator } from './translator.js';
-
-/** The most letters of a name on a button. */
-const ON_A_BUTTON = 14;
 
 const standIns = (words: Partial<Words>): Partial<Words> => ({
   ...(words.play && { playTurn: words.play }),
   ...(words.rematch && { newMatch: words.rematch }),
   ...(words.nextTurn && { passTo: words.nextTurn }),
+  ...(words.leader && { setsScore: words.leader }),
   ...(words.player && { roundsColumn: '' }),
   ...(words.won && { turnWon: words.won }),
   ...(words.byCards && { byCardsAlone: words.byCards, byTieBreak: words.byCards }),
 });
 
 const nextName = ({ match }: ViewState, words: Translator): string =>
-  playerName(match!.upcoming?.name ?? '', words, ON_A_BUTTON);
+  playerName(match!.upcoming?.name ?? '', words);
 
-/** A turn's medal: its score, its player and who leads. After the last turn, that is still to be told. */
+/** A turn's medal. It has no room for a name, so the sentences go beside it. */
 function resultLines(view: ViewState, words: Translator): string[] {
+  const { outcome } = view.result!;
+  const lines = [`${scoreParts(view, words)[0]}`, words.say(outcome)];
+  const lead = leadAfter(view.match!);
+  const ahead = lead && lead !== 'setsScore' ? words.say('inLead') : '';
+  return [...(outcome === 'won' ? lines.reverse() : lines), timeAndMistakes(view, words) || ahead];
+}
+
+/** How the turn went, who leads, and whom to pass to. After the last turn, the leader is still to be told. */
+function afterTurn(view: ViewState, words: Translator): unknown[] {
   const match = view.match!;
   const { outcome, revealed } = view.result!;
   const name = playerName(match.turn.name, words);
-  const [cards, ...rest] = scoreParts(view, words);
-  const lead = match.over ? null : leadAfter(match);
-  const standing = match.over ? '' : leaderLine(match, words);
-  if (outcome === 'won')
-    return [
-      words.say('turnWon', { name }),
-      `${cards}`,
-      words.join(...rest) || (lead ? words.say('inLead') : standing),
-    ];
-  const remark = lead ?? (isNearMiss(revealed) ? 'turnClose' : 'turnOver');
-  return [`${cards}`, words.say(remark, { name }), words.join(...rest) || (lead ? '' : standing)];
-}
-
-/** Who leads, and whom to pass to. */
-function afterTurn(view: ViewState, words: Translator): unknown[] {
-  const { turn, upcoming, decided } = view.match!;
-  if (decided)
-    return [words.say('lastTurn', { name: playerName(turn.name, words), score: score(view, words) })];
-  const late = view.result!.outcome === 'timeout' ? `${words.say('timeout')} ` : '';
-  if (!upcoming) return [late + words.say('drumRoll')];
+  if (match.decided) return [words.say('lastTurn', { name, score: score(view, words) })];
+  const lead = leadAfter(match);
+  const praise = outcome === 'won' ? 'turnWon' : isNearMiss(revealed) ? 'turnClose' : 'turnOver';
+  if (!match.upcoming) return [words.say(praise, { name }), words.say('drumRoll')];
   const passes = !view.waiting && !view.settings.readonly;
   return [
-    late + leaderLine(view.match!, words),
-    passes && words.say('passTo', { name: playerName(upcoming.name, words) }),
+    lead ? words.say(lead, { name }) : words.spaced(words.say(praise, { name }), leaderLine(match, words)),
+    passes && words.say('passTo', { name: playerName(match.upcoming.name, words) }),
   ];
 }
 
@@ -82,22 +73,24 @@ function news(before: ViewState, view: ViewState, words: Translator, ownResult?:
   const match = view.match!;
   const same = view.attemptId === before.attemptId;
   if (match.decided && !(same && before.match!.decided))
-    return `${winnerLine(match, words)} ${reasonForWin(match, words)}`;
+    return words.spaced(winnerLine(match, words), reasonForWin(match, words));
   if (view.over && !view.running && !(same && before.over)) {
     const lines = [...resultLines(view, words), ...afterTurn(view, words)];
     return ownResult ?? words.join(...new Set(lines));
   }
   const told = gameNews(before, view, words, ownResult);
   const overtakes = same && !view.result && stakeIn(view).kind === 'took' && stakeIn(before).kind !== 'took';
-  return overtakes ? `${told ?? ''} ${stakeLine(view, words)}`.trim() : told;
+  return overtakes ? words.spaced(told, stakeLine(view, words)) : told;
 }
 
 function shareText(view: ViewState, words: Translator, invites: boolean): string {
   const match = view.match!;
   const { seed, turn, rounds, standings, over } = match;
-  const places = standings.map(
-    (each) =>
-      `${words.number(each.place)}. ${words.join(playerName(each.name, words), totalOf(each, words))}`,
+  const places = standings.map((each) =>
+    words.spaced(
+      words.say('place', { n: each.place }),
+      words.join(playerName(each.name, words), totalOf(each, words)),
+    ),
   );
   return [
     words.say('title'),

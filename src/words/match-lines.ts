@@ -1,4 +1,5 @@
 // What there is to say of players: their names, their stakes and their scores.
+import { lettersOf } from '../game/player-names.js';
 import { rank, stakeOf, type Stake, type Standing } from '../game/standings.js';
 import type { MatchView, ViewState } from '../game/view-state.js';
 import type { Translator } from './translator.js';
@@ -10,7 +11,7 @@ const WHOLE = 80;
 
 /** Short enough for a sentence. Its end is kept, since that may be all that tells two players apart. */
 export function playerName(name: string, words: Translator, length = SHORT): string {
-  const letters = [...name];
+  const letters = lettersOf(name);
   if (letters.length <= length) return words.isolated(name);
   const end = letters.slice(-4).join('').replace(/^.* /, ' ');
   return words.isolated(
@@ -54,13 +55,15 @@ export function stakeLine(view: ViewState, words: Translator): string {
   }
 }
 
-/** Whether the player of the turn that has ended now leads alone, and if so whether that is new. */
-export function leadAfter(match: MatchView): 'takesLead' | 'keepsLead' | null {
+/** Whether the player of the turn that has ended now leads alone, and how. After the last turn it is not yet told. */
+export function leadAfter(match: MatchView): 'setsScore' | 'takesLead' | 'keepsLead' | null {
   const { turn, results } = match;
   const leadsIn = ([first, second]: Standing[]): boolean => first.player === turn.player && second.place > 1;
-  if (!leadsIn(match.standings)) return null;
+  if (match.over || !leadsIn(match.standings)) return null;
   const names = inOrderOfPlay(match).map(({ name }) => name);
-  return leadsIn(rank(names, results.slice(0, -1))) ? 'keepsLead' : 'takesLead';
+  if (leadsIn(rank(names, results.slice(0, -1)))) return 'keepsLead';
+  // Whoever begins a round passes the others just by having had one more turn.
+  return turn.player === 1 && results.at(-1)!.outcome !== 'won' ? 'setsScore' : 'takesLead';
 }
 
 export const leaderLine = (match: MatchView, words: Translator): string =>
@@ -84,5 +87,5 @@ export function reasonForWin({ standings }: MatchView, words: Translator): strin
           ? words.say(first.wins ? 'byCards' : 'byCardsAlone', { n: first.revealed })
           : words.say('byTieBreak', { name: playerName(second.name, words), n: first.revealed });
   const outscored = standings.some(({ revealed, place }) => place > 1 && revealed >= first.revealed);
-  return outscored ? `${reason} ${words.say('winsFirst')}` : reason;
+  return outscored ? words.spaced(reason, words.say('winsFirst')) : reason;
 }

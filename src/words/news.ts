@@ -2,7 +2,7 @@ import { KINGS } from '../engine/cards.js';
 import type { ViewState } from '../game/view-state.js';
 import { pileName } from './names.js';
 import { noticeText } from './notices.js';
-import { headline, reasonForLoss, resultLines } from './results.js';
+import { headline, lastGame, reasonForLoss, resultLines } from './results.js';
 import { isTense } from '../game/facts.js';
 import { chanceLine, hintLine, isUrgent, prompt } from './sentences.js';
 import type { Translator } from './translator.js';
@@ -20,7 +20,11 @@ export function news(
   if (view.storageFault && !before.storageFault) return words.say(view.storageFault);
   if (notice && notice !== before.notice) {
     if (notice.about !== 'mistake') return noticeText(view, words);
-    return `${words.say('wrongPile')} ${words.say('mistakes', { n: game.mistakes })}. ${hintLine(view, words)}`;
+    return words.spaced(
+      words.say('wrongPile'),
+      hintLine(view, words),
+      words.say('mistakes', { n: game.mistakes }),
+    );
   }
   if (view.picked && view.picked !== before.picked) return prompt(view, words);
   if (view.paused && !before.paused) return words.say('promptPaused');
@@ -35,12 +39,12 @@ export function news(
     game.flips.length !== before.game.flips.length ||
     before.heldHidden
   ) {
-    if (!latest) return prompt(view, words);
+    if (!latest) return words.join(lastGame(view, words), prompt(view, words));
     const card = words.card(latest.card);
     const turned = held ? card : words.say('turned', { card, pile: pileName(view, words, latest.to) });
-    if (game.status === 'choosing') return `${turned} ${prompt(view, words)}`;
+    if (game.status === 'choosing') return words.spaced(turned, prompt(view, words));
     const king = latest.rank === KINGS && words.say('kingsFound', { n: latest.kings });
-    return `${turned} ${words.join(king, isTense(view) && chanceLine(view, words))}`.trim();
+    return words.spaced(turned, words.join(king, isTense(view) && chanceLine(view, words)));
   }
   if (isUrgent(view) && !isUrgent(before)) return words.say('lastSeconds');
   if (view.hint && !before.hint) return hintLine(view, words);

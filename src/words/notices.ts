@@ -2,11 +2,11 @@
 import type { ViewState } from '../game/view-state.js';
 import { MISTAKE_COST } from '../storage/game-record.js';
 import { pileName } from './names.js';
-import { headline } from './results.js';
+import { headline, lastGame } from './results.js';
 import type { Translator } from './translator.js';
 
 export const speedName = ({ speed }: ViewState, words: Translator): string =>
-  `${words.say('speed')} ${words.number(speed)}×`;
+  words.spaced(words.say('speed'), `${words.number(speed)}×`);
 
 /** What Watch's choice is asking. */
 export const choiceText = (view: ViewState, words: Translator): string =>
@@ -16,10 +16,11 @@ export const choiceText = (view: ViewState, words: Translator): string =>
 
 /** Why a tap did nothing. */
 function nudgeText(view: ViewState, words: Translator): string {
-  const { held, hint, hold, over, tap } = view;
+  const { held, hint, hold, over, result, tap } = view;
   if (tap === 'pick') return choiceText(view, words);
   if (tap === 'place') return hint ? pileName(view, words, held!.to) : words.say('tapPile');
-  return words.say(hold ? 'oneMoment' : over ? 'noMore' : 'notNow');
+  const ended = result?.outcome === 'timeout' ? 'timeout' : 'noMore';
+  return words.say(hold ? 'oneMoment' : over ? ended : 'notNow');
 }
 
 export function noticeText(view: ViewState, words: Translator): string {
@@ -38,5 +39,7 @@ export function ribbonText(view: ViewState, words: Translator): string {
   if (view.digit) return `${words.number(1)}…`;
   if (view.notice) return noticeText(view, words);
   if (view.tap === 'pick') return choiceText(view, words);
-  return view.result && !view.over ? `${words.say('replay')}\n${headline(view, words)}` : '';
+  return view.result && !view.over
+    ? `${words.say('replay')}\n${headline(view, words)}`
+    : lastGame(view, words);
 }

@@ -9,33 +9,39 @@ import type { Translator } from './translator.js';
 
 /** A loss with no more cards than this left down is a near miss. */
 const NEAR_MISS = 4;
+const RECALL_CARDS = 6;
+
 export const isNearMiss = (revealed: number): boolean => DECK_SIZE - revealed <= NEAR_MISS;
 
 export const headline = ({ result }: ViewState, words: Translator): string =>
   words.say(result?.outcome === 'won' ? 'won' : 'youLost');
 
-/** The run of days that this game belongs to: today's, or that of a game that has gone on past midnight. */
-export function runOfDays({ daily, stats }: ViewState, words: Translator): string {
-  const counts = daily && !daily.practice && (daily.ends || daily.over) && stats?.dayStreak;
-  return counts ? words.say('runOfDays', { n: counts }) : '';
+/** The game belongs to the run of days: it is today's, or has gone on past midnight. */
+export const isInRun = ({ daily }: ViewState): unknown =>
+  daily && !daily.practice && (daily.ends || daily.over);
+
+export function runOfDays(view: ViewState, words: Translator): string {
+  const days = isInRun(view) ? view.stats?.dayStreak : 0;
+  return days ? words.say('runOfDays', { n: days }) : '';
 }
 
 const nextDeal = ({ daily }: ViewState, words: Translator): string =>
   daily?.ends && !daily.practice ? words.say('nextDeal', { time: words.time(daily.ends) }) : '';
 
-const timeAndMistakes = (view: ViewState, words: Translator): string =>
+export const timeAndMistakes = (view: ViewState, words: Translator): string =>
   scoreParts(view, words).slice(1).filter(Boolean).join('\n');
 
-/** The first remark goes on the board, and the others beside it. */
+/** The first remark goes on the board, where every box shows it, and the others beside it. */
 export function remarks(view: ViewState, words: Translator): string[] {
   const { outcome, revealed } = view.result!;
   const percent = Math.round(sum(lengthOdds().slice(0, revealed)) * 100);
   const close = isNearMiss(revealed) ? words.say('close') : '';
   const further = percent && view.settings.variant !== 'watch' ? words.say('further', { n: percent }) : '';
   return [
+    outcome !== 'won' && words.say(outcome),
+    outcome === 'lost' && words.spaced(close, further),
     runOfDays(view, words),
-    outcome === 'lost' && `${close} ${further}`.trim(),
-    outcome === 'won' ? words.say('cardsRevealed', { n: revealed }) : words.say(outcome),
+    outcome === 'won' && words.say('cardsRevealed', { n: revealed }),
     outcome === 'won' && isByChance(view) && words.say('odds'),
     nextDeal(view, words) && timeAndMistakes(view, words),
   ].filter(Boolean) as string[];
@@ -52,7 +58,7 @@ export function resultLines(view: ViewState, words: Translator): string[] {
 export function scoreParts({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] {
   const taken = words.duration(Math.floor(game.elapsed / 1000));
   // Beside a countdown's time left, the time taken needs its name.
-  const time = settings.timer === true ? taken : `${words.say('time')} ${taken}`;
+  const time = settings.timer === true ? taken : words.spaced(words.say('time'), taken);
   return [
     words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
     settings.timer && result?.outcome !== 'timeout' && time,
@@ -62,21 +68,31 @@ export function scoreParts({ game, settings, result, revealed }: ViewState, word
 
 export const score = (view: ViewState, words: Translator): string => words.join(...scoreParts(view, words));
 
-/** A clause for each pile of the loop that Why? draws, by its numeral on the board, and then what follows. */
+/** A sentence for each arrow that Why? draws, with the piles' numerals as on the board, and then what follows. */
 export function stepsOfLoss(view: ViewState, words: Translator): string[] {
   const loop = loopShown(view)!;
-  const numerals = loop.map(({ pile }) => words.isolated(numeral(view, words, pile)));
-  const steps = loop.map(({ card }, at) => {
-    const step = words.say(at ? 'whyNext' : 'whyFirst', {
-      pile: numerals[at],
-      card: words.anyOf(rankOf(card)),
-    });
-    return step && at === loop.length - 1 ? `${step}. ` : step;
-  });
-  const waits = words.say(loop.length > 1 ? 'whyLoop' : 'whySelf', { hours: words.list(numerals) });
+  const named = (pile: number): string => words.isolated(numeral(view, words, pile));
+  const waiting = loop.map(({ card }) => named(rankOf(card)));
+  const steps = loop.map(({ pile, card }, at) =>
+    words.say(at ? 'whyAlso' : 'whyNeeds', {
+      ...words.rank(rankOf(card)),
+      pile: waiting[at],
+      other: named(pile),
+    }),
+  );
+  const waits = words.say(loop.length > 1 ? 'whyLoop' : 'whySelf', { hours: words.list(waiting) });
   // In Watch another pick may have won.
-  return [...steps, view.settings.variant === 'watch' ? waits : `${waits} ${words.say('whyNever')}`];
+  return [...steps, words.spaced(waits, view.settings.variant !== 'watch' && words.say('whyNever'))];
 }
 
 export const reasonForLoss = (view: ViewState, words: Translator): string =>
-  stepsOfLoss(view, words).join('');
+  words.spaced(...stepsOfLoss(view, words));
+
+/** How the game before ended, for the first few cards of the next: a thumb that drums on may have missed it. */
+export function lastGame({ previous, game, result, match, settings }: ViewState, words: Translator): string {
+  if (!previous || game.seen > RECALL_CARDS || result || match || settings.readonly) return '';
+  const { outcome, revealed } = previous;
+  return words.say('lastGame', {
+    result: words.say(outcome === 'won' ? 'won' : 'cardsRevealed', { n: revealed }),
+  });
+}

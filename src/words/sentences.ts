@@ -33,7 +33,7 @@ export function prompt(view: ViewState, words: Translator): string {
   if (settings.readonly) return '';
   if (running) return words.say('promptAutoplay');
   if (view.paused) return words.say('promptPaused');
-  if (view.picked) return `${choiceText(view, words)} ${words.say('promptPicked')}`;
+  if (view.picked) return words.spaced(choiceText(view, words), words.say('promptPicked'));
   if (game.status === 'choosing') return words.say('promptChoose');
   if (daily?.unfinished && !game.seen) return words.say('unfinished');
   if (daily?.over && !daily.practice && !view.hint) return words.say('stillCounts');

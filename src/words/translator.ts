@@ -1,6 +1,7 @@
 import { KINGS, rankOf, SUIT_LETTERS } from '../engine/cards.js';
 import type { ViewState } from '../game/view-state.js';
-import { en, enOptional } from '../locales/en.js';
+import { en, enOptional } from '../locales/en-game.js';
+import { COMMA } from './doubts.js';
 import { canonicalTag, registry, type Words } from './registry.js';
 
 type Values = Record<string, string | number>;
@@ -18,17 +19,23 @@ export interface Commentary {
 }
 
 /** A language that lacks an optional text has its own nearest one used, before English. */
-const withStandIns = (words: Partial<Words>, match?: Commentary): Partial<Words> => ({
-  ...(words.lost && { youLost: words.lost }),
-  ...(words.new && { again: words.new }),
-  ...(words.helpRules && { helpRows: words.helpRules }),
-  ...(words.helpGoal && { helpOdds: '' }),
-  ...(words.helpPlace && { helpKeys: '' }),
-  ...match?.standIns(words),
-  // Its own `whyLoop` then tells the whole reason.
-  ...(words.whyLoop && { whyFirst: '', whyNext: '', whyNever: '' }),
-  ...words,
-});
+function withStandIns(words: Partial<Words>, match?: Commentary): Partial<Words> {
+  // Without `whyFirst`, its own `whyLoop` tells the whole reason.
+  const lies = words.whyFirst ? `${words.whyFirst}.`.replace('{pile}', '{other}') : '';
+  return {
+    // A middle dot would pass for an Arabic zero.
+    ...(words.direction === 'rtl' && { separator: ' – ' }),
+    ...(words.lost && { youLost: words.lost }),
+    ...(words.new && { again: words.new }),
+    ...(words.helpRules && { helpRows: words.helpRules }),
+    ...(words.helpGoal && { helpOdds: '' }),
+    ...(words.helpPlace && { helpKeys: '' }),
+    ...match?.standIns(words),
+    ...(words.whyLoop && { whyNever: '' }),
+    ...((lies || words.whyLoop) && { whyNeeds: lies, whyAlso: lies }),
+    ...words,
+  };
+}
 
 /** Puts the game into one language. */
 export class Translator {
@@ -62,9 +69,13 @@ export class Translator {
         ? phrase
         : (phrase[new Intl.PluralRules(this.lang).select(Number(values.n))] ?? phrase.other);
     // The text's own digits become the language's too, so that one sentence never has two kinds.
-    return text.replace(/\{(\w+)\}|\d/g, (place, name?: string) => {
+    return text.replace(/\{(\w+)\}|\d/g, (place, name: string | undefined, at: number) => {
       const value = name ? (values[name] ?? place) : Number(place);
-      return typeof value === 'number' ? this.number(value) : value;
+      if (typeof value === 'number') return this.number(value);
+      // A card or a pile has a capital where it begins a sentence. A player's name stays as it was typed.
+      return /^(card|pile)$/.test(name!) && /(^|[.!?¡¿] *)$/.test(text.slice(0, at))
+        ? value.replace(/^\p{CWT}/u, (letter) => letter.toLocaleUpperCase(this.lang))
+        : value;
     });
   }
 
@@ -80,9 +91,14 @@ export class Translator {
     return `\u2068${text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '')}\u2069`;
   }
 
-  /** Short facts in a row, leaving out any that is empty. A middle dot would pass for an Arabic zero. */
+  /** Short facts in a row, leaving out any that is empty. */
   join(...parts: unknown[]): string {
-    return parts.filter(Boolean).join(this.say('direction') === 'rtl' ? ' – ' : ' · ');
+    return parts.filter(Boolean).join(this.say('separator'));
+  }
+
+  /** Sentences in a row, or a label and its value, leaving out any that is empty. */
+  spaced(...parts: unknown[]): string {
+    return parts.filter(Boolean).join(this.say('space'));
   }
 
   list(items: string[]): string {
@@ -109,9 +125,9 @@ export class Translator {
     return this.#item('indices', rank - 1);
   }
 
-  /** A rank within a sentence, as in “an Ace”. */
-  anyOf(rank: number): string {
-    return this.#item('anyRanks', rank - 1);
+  /** A rank as it is spoken: `{rank}` is “Ace”, and `{card}` “an Ace”. */
+  rank(rank: number): { rank: string; card: string } {
+    return { rank: this.#item('ranks', rank - 1), card: this.#item('anyRanks', rank - 1) };
   }
 
   card(code: string): string {
@@ -124,6 +140,6 @@ export class Translator {
   }
 
   #item(key: keyof Words, at: number): string {
-    return this.say(key).split(',')[at]?.trim() ?? '';
+    return this.say(key).split(COMMA)[at]?.trim() ?? '';
   }
 }

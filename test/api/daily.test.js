@@ -50,16 +50,18 @@ describe('the day’s game', () => {
     await finish(el);
     expect(resultOf(el)).to.eql([
       `${scoreOn(DAY)} of 52 cards`,
-      '1 day in a row',
+      'The fourth King ended the game.',
       `Next deal at ${timeOf(`${DAY}T15:00Z`)}`,
     ]);
+    expect(text(part(el, 'message'))).to.contain('1 day in a row');
     await frames();
     expect(Boolean(button(el, 'Practice'))).to.equal(true);
 
     await wait(el, 4);
     await use(el, 'Today’s deal');
     await finish(el);
-    expect(resultOf(el).slice(0, 2)).to.eql([`${scoreOn(NEXT)} of 52 cards`, '2 days in a row']);
+    expect(resultOf(el)[0]).to.equal(`${scoreOn(NEXT)} of 52 cards`);
+    expect(text(part(el, 'message'))).to.contain('2 days in a row');
     let shared;
     el.addEventListener('clock-share', (event) => ((shared = event.detail.text), event.preventDefault()));
     await use(el, 'Share');
@@ -106,7 +108,10 @@ describe('the day’s game', () => {
     const EMPTY = 'Statistics Finish a game, and your scores will be here.';
     const el = await mount('daily persist');
     const words = () =>
-      [...dialog(el).querySelectorAll('b, p, button, dt')].map(text).join(' ').replace(/ +/g, ' ');
+      [...dialog(el).querySelectorAll('b, p:not([role]), button, dt')]
+        .map(text)
+        .join(' ')
+        .replace(/ +/g, ' ');
     await use(el, 'Statistics');
     expect(words()).to.equal(EMPTY);
     await finish(el);
@@ -145,7 +150,7 @@ describe('the day’s game', () => {
     expect(el.game.seed).to.equal(DAY);
     expect(text(part(el, 'message'))).to.contain('A new day has come, but this game still counts.');
     await finish(el);
-    expect([resultOf(el)[1], nameOf(mainButton(el))]).to.eql(['1 day in a row', 'Today’s deal']);
+    expect([el.stats.dayStreak, nameOf(mainButton(el))]).to.eql([1, 'Today’s deal']);
     await use(el, 'Today’s deal');
     await finish(el);
     expect(el.stats.dayStreak).to.equal(2);

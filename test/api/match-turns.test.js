@@ -89,13 +89,15 @@ describe('a turn of a match', () => {
     ]);
   });
 
+  const OVER = 'The fourth King ended the game.';
   for (const [turns, result, next] of [
-    [1, '50 of 52 cards Bo takes the lead!', 'Bo leads. Pass to Cy.'],
-    [2, '33 of 52 cards Good try, Cy! Bo leads.', 'Bo leads. Pass to Di.'],
-    [15, 'Di won! 52 of 52 cards In the lead!', 'Di leads. Pass to Ann.'],
-    [19, '48 of 52 cards So close, Di!', 'And the winner is…'],
+    [0, `45 of 52 cards ${OVER}`, 'Ann sets the score to beat. Pass to Bo.'],
+    [1, `50 of 52 cards ${OVER} In the lead!`, 'Bo takes the lead! Pass to Cy.'],
+    [2, `33 of 52 cards ${OVER}`, 'Good try, Cy! Bo leads. Pass to Di.'],
+    [15, 'You won! 52 of 52 cards In the lead!', 'Di takes the lead! Pass to Ann.'],
+    [19, `48 of 52 cards ${OVER}`, 'So close, Di! And the winner is…'],
   ]) {
-    it(`ends with “${result}”, over no focus`, async () => {
+    it(`ends with “${next}”, over no focus`, async () => {
       fakeClock();
       const el = await phone();
       playTurns(el, turns);
@@ -105,7 +107,7 @@ describe('a turn of a match', () => {
       endTurn(el);
       await rest(el);
       expect([text(part(el, 'result')), message(el)]).to.eql([result, next]);
-      expect(spoken(el)).to.contain(next.split('. ').pop()).and.not.match(/lost/i);
+      expect(spoken(el)).to.contain(next.split(/[.!] /).pop()).and.not.match(/lost/i);
       expect(pile(el, 13).contains(onTop(el, focused()))).to.equal(true);
     });
   }
@@ -130,7 +132,7 @@ describe('the end of a match', () => {
     expect([podium(el), heard(el, 'match-end').length]).to.eql([undefined, 1]);
     await pass(el, clock, 100);
     await rest(el);
-    expect(text(podium(el))).to.match(/^Di ?wins the match! Most games won: 1. Di Ann Cy Bo$/);
+    expect(text(podium(el))).to.match(/^Di ?wins the match! Most games won: 1. 1.Di 2.Ann 3.Cy 4.Bo$/);
     expect([spoken(el), message(el)]).to.eql([
       'Di wins the match! Most games won: 1.',
       'Last turn, Di: 48 of 52 cards',

@@ -159,7 +159,7 @@ describe('a match', () => {
   it('keeps any name as readable text, at 240 px', async () => {
     const names = ['<img src=x onerror=alert(1)>', 'W'.repeat(500), 'ليلى', 'ليلى'];
     const el = await mountMatch(`players="${names}" rounds="12"`, { width: 240 });
-    expect(findAll(el, 'tbody bdi').map(text)).to.eql(names);
+    expect(findAll(el, 'tbody bdi').map(text)).to.eql([...names.slice(0, 2), 'ليلى (3)', 'ليلى (4)']);
     el.finish();
     await frames(3);
     expect(findAll(el, 'img')).to.eql([]);

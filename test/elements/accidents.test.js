@@ -286,14 +286,17 @@ describe('a button', () => {
       expect(el.game.flips).to.have.length(10);
     });
 
-    it(`Replay has a named slider that leaves the board in view at ${width}×${height}`, async () => {
+    it(`Look back has a named slider that leaves the board in view at ${width}×${height}`, async () => {
       const el = await mount(`seed="${LOSES}" style="height:${height}px"`, { width });
       await flip(el, 43);
-      await use(el, 'Replay');
+      await use(el, 'Look back');
       const [panel, board] = [dialog(el), part(el, 'board')].map((node) => node.getBoundingClientRect());
       expect(panel.top >= board.bottom - 1 || panel.left >= board.right - 1).to.equal(true);
       expect(el.game).to.include({ status: 'ready', seen: 43 });
-      expect([text(dialog(el)), nameOf(dialog(el).querySelector('input'))]).to.eql(['Replay', 'Replay']);
+      expect([text(dialog(el)), nameOf(dialog(el).querySelector('input'))]).to.eql([
+        'Look back',
+        'Look back',
+      ]);
     });
   }
 

@@ -38,7 +38,7 @@ describe('the table', () => {
     expect(el.game).to.include({ status: 'lost', seen: 18 });
     await el.updateComplete;
     expect(text(part(el, 'status'))).to.match(/18 of 52 cards ?4 of 4 Kings/);
-    expect(text(part(el, 'result'))).to.equal('18 of 52 cards Further than 1% of deals.');
+    expect(text(part(el, 'result'))).to.equal('18 of 52 cards The fourth King ended the game.');
   });
 
   it('has buttons that do what they say', async () => {
@@ -157,8 +157,8 @@ describe('the end', () => {
   it('tells a near miss from a loss, and lets a slot replace the result', async () => {
     const el = await mount(`seed="${NEAR_MISS}"`, { children: '<p slot="won">Cake!</p><p>Fallback</p>' });
     await flip(el, 52);
-    expect([text(part(el, 'result')), shownChildren(el)]).to.eql([
-      '51 of 52 cards So close! Further than 85% of deals.',
+    expect([text(part(el, 'message')), shownChildren(el)]).to.eql([
+      'So close! Further than 85% of deals.',
       [],
     ]);
     el.newGame(WINS);
@@ -188,8 +188,8 @@ describe('the end', () => {
     await press('ArrowLeft', 'ArrowLeft');
     expect(el.game.flips).to.have.length(41);
     expect([text(part(el, 'result')), text(part(el, 'message'))]).to.eql([
-      'Replay You lost',
-      'Replay · You lost 43 of 52 cards',
+      'Look back You lost',
+      'Look back · You lost 43 of 52 cards',
     ]);
     await press('Home');
     expect(el.game).to.include({ status: 'ready', seen: 43 });

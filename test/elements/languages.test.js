@@ -16,6 +16,7 @@ import {
   spoken,
   text,
   topCard,
+  warnings,
   WINS,
 } from '../helpers/table.js';
 
@@ -94,7 +95,24 @@ describe('languages', () => {
     expect([mainLabel(el), spoken(el).split(' ')[0]]).to.eql(['Nytt spel', 'Förlust']);
     el.show('why');
     await el.updateComplete;
-    expect(spoken(el)).to.equal('Högarna 2, 6 och 9 går runt.');
+    expect(spoken(el)).to.equal('Högarna 2, 9 och 6 går runt.');
+  });
+
+  it('keeps an older translation’s Why? in its language, and true', async () => {
+    registerLocale('da', {
+      whyFirst: 'Under {pile} ligger {card}',
+      whyNext: ', under {pile} {card}',
+      whyLoop: 'Hver venter på den næste.',
+      anyRanks: 'es,2,3,4,5,6,7,8,9,10,knægt,dame,konge',
+    });
+    const el = await mount(`seed="${LOSES}" lang="da"`);
+    await flip(el, 52);
+    el.show('why');
+    await el.updateComplete;
+    expect([spoken(el), warnings]).to.eql([
+      'Under 9 ligger 2. Under 6 ligger 9. Under 2 ligger 6. Hver venter på den næste.',
+      [],
+    ]);
   });
 
   it('takes the keys that its cards print', async () => {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { playTurns } from '../helpers/match.js';
+import { sendKeys } from '@web/test-runner-commands';
+import { endTurn, playTurns } from '../helpers/match.js';
 import {
   click,
   find,
@@ -67,7 +68,7 @@ describe('the players’ own names', () => {
 
   it('are text with a stated limit; Escape keeps the old one, and none gives back the number', async () => {
     const el = await phone();
-    expect(ownField(el).placeholder).to.equal('Up to 20 letters');
+    expect(ownField(el).placeholder).to.equal('Name of player 1 · Up to 20 letters');
     await type(ownField(el), '<img src=x onerror=alert(1)>\n');
     expect([el.turn.name, findAll(el, 'img')]).to.eql(['<img src=x onerror=a', []]);
     await type(ownField(el), 'Bo');
@@ -75,6 +76,43 @@ describe('the players’ own names', () => {
     expect(el.turn.name).to.equal('<img src=x onerror=a');
     await type(ownField(el), ' \n');
     expect(el.turn.name).to.equal('Player 1');
+  });
+
+  it('hold 20 letters of any script, whole after a reload, and are never blank', async () => {
+    for (const [typed, kept = typed] of [
+      ['श्रीमती लक्ष्मी त्रिपाठी'],
+      [`${'a'.repeat(19)}🇳🇱b`, `${'a'.repeat(19)}🇳🇱`],
+      ['\u200b', 'Player 1'],
+    ]) {
+      const el = await phone('persist');
+      await type(ownField(el), '');
+      await sendKeys({ type: typed });
+      await press('Enter');
+      el.remove();
+      const reloaded = await phone('persist');
+      expect(reloaded.turn.name).to.equal(kept);
+      reloaded.remove();
+    }
+  });
+
+  it('are the next player’s between turns, in a field outside any live region', async () => {
+    const el = await phone();
+    endTurn(el);
+    await rest(el);
+    expect([nameOf(ownField(el)), ownField(el).closest('[role=status], [aria-live]')]).to.eql([
+      'Name of player 2',
+      null,
+    ]);
+    await type(ownField(el), 'Bo\n');
+    expect([namesOf(el).slice(0, 2), nameOf(mainButton(el))]).to.eql([['Player 1', 'Bo'], 'Next: Bo']);
+  });
+
+  it('are told apart on the table where two are the same, and stay as they are for a program', async () => {
+    const el = await phone('players="Sam, Ann, sam"');
+    expect([text(part(el, 'banner')), namesOf(el)]).to.eql([
+      'Sam (1) to play Round 1 of 5',
+      ['Sam', 'Ann', 'sam'],
+    ]);
   });
 
   it('keep their keys from the game and from the page', async () => {

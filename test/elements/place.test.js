@@ -79,10 +79,7 @@ describe('the card in hand', () => {
     expect(nameOf(pile(el, 3))).to.equal('3 o’clock: 4 face down');
     el.place(7);
     await el.updateComplete;
-    expect([spoken(el), ringed(el)]).to.eql([
-      'Wrong pile. 1 mistake. 3 of spades goes here: 3 o’clock.',
-      [3],
-    ]);
+    expect([spoken(el), ringed(el)]).to.eql(['Wrong pile. 3 of spades goes here: 3 o’clock. 1 mistake', [3]]);
     await flip(el, 1);
     expect(ringed(el)).to.eql([]);
     clock.tick(6000);
@@ -105,7 +102,7 @@ describe('the card in hand', () => {
     expect(await ringsAfter(1)).to.eql([[3], []]);
     never.place(7);
     expect(await ringsAfter(0)).to.eql([[3], []]);
-    expect([spoken(never), never.press('hint')]).to.eql(['Wrong pile. 1 mistake.', false]);
+    expect([spoken(never), never.press('hint')]).to.eql(['Wrong pile. 1 mistake', false]);
     expect(await ringsAfter(600_000)).to.eql([[3], []]);
   });
 

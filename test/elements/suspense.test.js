@@ -3,6 +3,8 @@ import { deal } from '../../src/engine/index.ts';
 import { fakeClock } from '../helpers/clock.js';
 import { box, inside, overlap } from '../helpers/fit.js';
 import {
+  button,
+  centre,
   find,
   findAll,
   flip,
@@ -135,7 +137,7 @@ describe('the chance of winning', () => {
 
   it('is the Kings left in the cards left, and is on the board and spoken with three Kings up', async () => {
     const el = await mount(`seed="${WINS}"`);
-    for (let cards = 1; cards < 52; cards++) {
+    for (let cards = 1; cards < 51; cards++) {
       await flip(el, 1);
       const { kings } = el.game.flips.at(-1);
       const odds = `${4 - kings} in ${52 - cards}`;
@@ -144,8 +146,9 @@ describe('the chance of winning', () => {
         ...[text(part(el, 'board')), spoken(el)].map((said) => said.includes(odds)),
       ]).to.eql([odds, kings === 3, kings === 3]);
     }
+    // The last card is no matter of chance.
     await flip(el, 1);
-    expect(chance(el)).to.equal(undefined);
+    expect([chance(el), text(part(el, 'board')).includes('1 in 1')]).to.eql([undefined, false]);
   });
 
   it('is left out where it would be false', async () => {
@@ -186,14 +189,45 @@ describe('three Kings up', () => {
 });
 
 describe('a result', () => {
-  it('leads a loss with the score and how it compares, where Clock’s odds hold', async () => {
-    for (const [attributes, said] of [
-      [`seed="${LOSES}"`, '43 of 52 cards Further than 41% of deals.'],
-      ['seed="18016"', '5 of 52 cards The fourth King came early.'],
-      [`seed="${LOSES}" variant="watch"`, /^\d+ of 52 cards (So close!|The fourth King came early\.)$/],
+  it('gives a loss’s score and reason, and beside them how it compares, where Clock’s odds hold', async () => {
+    for (const [attributes, cards, beside] of [
+      [`seed="${LOSES}"`, 43, /^Further than 41% of deals\.$/],
+      ['seed="18016"', 5, /^$/],
+      [`seed="${LOSES}" variant="watch"`, '\\d+', /^(So close!)?$/],
     ]) {
-      expect(text(part(await ended(attributes, [360, 600]), 'result'))).to.match(RegExp(said));
+      const el = await ended(attributes, [360, 600]);
+      expect(text(part(el, 'result'))).to.match(
+        RegExp(`^${cards} of 52 cards The fourth King ended the game.$`),
+      );
+      expect(text(part(el, 'message'))).to.match(beside);
     }
+  });
+
+  it('is recalled as the next deal begins, in the smallest box too', async () => {
+    for (const [seed, said] of [
+      [LOSES, 'Last game: 43 of 52 cards'],
+      [WINS, 'Last game: You won!'],
+    ]) {
+      const el = await ended(`seed="${seed}"`, [300, 250]);
+      el.newGame(LOSES);
+      await rest(el);
+      expect([ribbon(el), spoken(el).split(' · ')[0]]).to.eql([said, said]);
+      await flip(el, 6);
+      expect(ribbon(el)).to.equal(said);
+      await flip(el, 1);
+      expect(ribbon(el)).to.equal(undefined);
+      el.newGame();
+      await rest(el);
+      expect(ribbon(el)).to.equal(undefined);
+    }
+  });
+
+  it('leaves New game in view while the player looks back', async () => {
+    const el = await ended(`seed="${LOSES}"`, [300, 250]);
+    el.seek(20);
+    await rest(el);
+    button(el, 'New game').click();
+    expect(el.game.status).to.equal('ready');
   });
 
   for (const variant of ['clock', 'travellers']) {
@@ -234,7 +268,8 @@ describe('Why?', () => {
   it('takes one loop, in words and arrows, and shows no card but its bottom ones', async () => {
     const el = await why(`seed="${LOSES}"`);
     const said =
-      'Under 2 lies a 6, under 6 a 9, under 9 a 2. Each waits for the next. So this deal could never be won.';
+      'Pile 2 needs its last 2, but that is at the bottom of pile 9. Pile 9 needs a 9 from under pile 6. ' +
+      'Pile 6 needs a 6 from under pile 2. Each waits for the next. So this deal could never be won.';
     expect([text(part(el, 'message')), spoken(el)]).to.eql([said, said]);
     expect(faces(el)).to.eql([2, 6, 9].map((hour) => deal(LOSES)[hour - 1]));
     expect(findAll(el, 'path[data-step]')).to.have.length(3);
@@ -243,6 +278,25 @@ describe('Why?', () => {
     await el.updateComplete;
     expect(findAll(el, '[data-step]')).to.eql([]);
   });
+
+  for (const variant of ['clock', 'travellers']) {
+    it(`points from each pile to the one that it waits for, over the cards, in ${variant}`, async () => {
+      const el = await why(`seed="${LOSES}" variant="${variant}"`);
+      const numerals = findAll(el, 'b[data-pile]').map(centre);
+      const ends = findAll(el, 'path[data-step]').map((path) => {
+        path.style.pointerEvents = 'stroke';
+        const at = (share) =>
+          path.getPointAtLength(path.getTotalLength() * share).matrixTransform(path.getScreenCTM());
+        for (const { x, y } of [0.2, 0.4, 0.6].map(at))
+          expect(el.shadowRoot.elementFromPoint(x, y).localName).to.equal('path');
+        return [at(0), at(0.85)].map(({ x, y }) => {
+          const distances = numerals.map(([across, down]) => Math.hypot(across - x, down - y));
+          return distances.indexOf(Math.min(...distances)) + 1;
+        });
+      });
+      expect(ends.map((pair) => pair.join(' to '))).to.eql(['2 to 9', '9 to 6', '6 to 2']);
+    });
+  }
 
   it('goes a step at a time: each card, then its arrow, and last what follows', async () => {
     const el = await onScreen('');
@@ -253,7 +307,7 @@ describe('Why?', () => {
     const [arrows, clauses] = ['path', '[part~="message"] span'].map((tag) =>
       findAll(el, `${tag}[data-step]`),
     );
-    const cards = [2, 6, 9].map((hour) => topCard(el, hour));
+    const cards = [9, 6, 2].map((hour) => topCard(el, hour));
     const starts = [...cards.flatMap((card, at) => [card, arrows[at]]), clauses[3]].map(start);
     expect(starts.every((time, at) => !at || time > starts[at - 1])).to.equal(true);
     expect(clauses.slice(0, 3).map(start)).to.eql(cards.map(start));
@@ -261,7 +315,7 @@ describe('Why?', () => {
 
   it('leaves out the loop that Watch’s swap broke, and does not say that no pick could have won', async () => {
     expect(spoken(await why(`seed="${LOSES}" variant="watch"`))).to.equal(
-      'Under 11 lies a Jack. That card is stuck under its own pile.',
+      'Pile 11 needs its last Jack, but that is at the bottom of pile 11. That card is stuck under its own pile.',
     );
   });
 
@@ -275,7 +329,7 @@ describe('Why?', () => {
           numerals.findIndex((node) => text(node) === text(clause).match(/\b(\d+|[IVX]+|[AJQ])\b/)[0]) + 1,
       );
       const leadsTo = (hour) => 'A23456789TJQ'.indexOf(topCard(el, hour).part[3][0]) + 1;
-      expect(hours.map(leadsTo)).to.eql([...hours.slice(1), hours[0]]);
+      expect([...hours.slice(1), hours[0]].map(leadsTo)).to.eql(hours);
       const places = clauses.map((clause) => [...clause.getClientRects()].at(-1));
       const forwards = el.lang ? -1 : 1;
       expect(hours.length).to.be.above(1);

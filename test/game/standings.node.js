@@ -38,6 +38,9 @@ test('a stake is true: whatever it asks for takes the lead, and one card less do
       };
       const stakeAt = (revealed) => stakeOf(rank(names, results(...played)), player, revealed);
       const { kind, cards } = stakeAt(0);
+      // Whoever begins a round is not promised a lead for merely having had one more turn.
+      assert.ok(kind !== (player === 1 ? 'cards' : 'opens'));
+      if (kind === 'opens') return;
       const least = { leads: 0, cards, win: 52, far: 53 }[kind];
       for (let revealed = 0; revealed <= 52; revealed++) assert.equal(leadsWith(revealed), revealed >= least);
       if (kind === 'cards')

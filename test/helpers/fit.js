@@ -1,5 +1,5 @@
 // Finds what a reader would see as cut, overlapping, too small or out of the box.
-import { findAll, isShown, nameOf, part } from './table.js';
+import { findAll, isShown, nameOf, part, text } from './table.js';
 
 export const box = (node) => node.getBoundingClientRect();
 const SLACK = 1.5;
@@ -63,14 +63,52 @@ function textFaults(node, outer) {
   if (scroller < 0 && !words.flat().every((ink) => inside(ink, outer))) faults.push('is outside');
   if (scroller >= 0 && around[scroller].scrollWidth > around[scroller].clientWidth + 1)
     faults.push('scrolls sideways');
-  if (scroller < 0 && words.some((lines) => lines.some(({ top }) => top - lines[0].top > 5)))
+  // Only a panel's text is there to be scrolled.
+  const { scrollHeight, clientHeight } = around[scroller] ?? {};
+  if (scrollHeight > clientHeight + 1 && !around[scroller].matches('[role="group"]')) faults.push('is cut');
+  if (
+    (scroller < 0 || node.parentElement.closest('button')) &&
+    words.some((lines) => lines.some(({ top }) => top - lines[0].top > 5))
+  )
     faults.push('breaks in a word');
   return faults.map((fault) => `"${node.data}" ${fault}`);
+}
+
+/** A name may be shortened, but it runs on to another line only between words. */
+function nameFaults(el) {
+  const breaks = ({ children: [first, second] }) =>
+    second && box(second).top > box(first).top + 5 && !first.textContent.endsWith(' ');
+  return findAll(el, 'bdi')
+    .filter((name) => isShown(name) && breaks(name))
+    .map((name) => `"${text(name)}" breaks in a word`);
+}
+
+/** The result keeps within its rim and off the cards, and all of the timer's colour is painted. */
+function shapeFaults(el) {
+  const faults = [];
+  const [result, timer] = [part(el, 'result'), part(el, 'timer')];
+  if (result?.querySelector('slot')) {
+    if (clearanceIn(result) < 0) faults.push(`"${text(result)}" crosses its rim`);
+    const [own, board] = [box(result), box(part(el, 'board'))];
+    // A reader's own spacing may need more than any disc has. Travellers' result is a band below the cards.
+    const isDisc = getComputedStyle(result).letterSpacing === 'normal' && own.y < board.y + board.height / 2;
+    if (isDisc && Math.max(own.width, own.height) > board.width * 0.53)
+      faults.push(`"${text(result)}" covers the cards`);
+  }
+  if (timer && isShown(timer)) {
+    const { outlineStyle, outlineWidth, outlineOffset } = getComputedStyle(timer);
+    const ring = parseFloat(outlineWidth) + parseFloat(outlineOffset);
+    const [{ x, y, width, height }, reach] = [box(timer), ring + SLACK - 0.5];
+    const painted = new DOMRect(x - reach, y - reach, width + 2 * reach, height + 2 * reach);
+    if (outlineStyle !== 'none' && !inside(painted, box(part(el, 'status')))) faults.push('the timer is cut');
+  }
+  return faults;
 }
 
 export function faultsOf(el) {
   const outer = box(el);
   const faults = textsIn(el.shadowRoot).flatMap((node) => textFaults(node, outer));
+  faults.push(...nameFaults(el), ...shapeFaults(el));
   // A name's field is as large as the line that it lies over.
   const targets = findAll(el, 'button, input:not([type=text])').filter(
     (node) => isShown(node) && !node.closest('[inert]'),

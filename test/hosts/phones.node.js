@@ -145,3 +145,11 @@ for (const [tag, attributes] of [
     assert.ok(!focused.equals(await page.screenshot()), 'the focus ring shows');
   });
 }
+
+test('a panel whose text fits lets the page scroll', async () => {
+  const page = await phone('', { around: 'style="height: 3000px"', touch: false });
+  await page.call(`game.show('help')`);
+  await page.getByRole('group', { name: 'How to play' }).hover();
+  await page.mouse.wheel(0, 200);
+  await page.waitForFunction('scrollY > 0');
+});

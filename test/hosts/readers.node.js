@@ -126,7 +126,7 @@ async function exposed(page, role) {
 
 test('the live region is there before it speaks, behind a panel too, and tells of a pause', async () => {
   const page = await open(game('seed="42" timer'), { reducedMotion: 'reduce' });
-  const regions = new Set();
+  const regions = [];
   const said = [];
   for (const step of [
     (el) => el.flip(),
@@ -135,10 +135,13 @@ test('the live region is there before it speaks, behind a panel too, and tells o
     (el) => (el.show(null), el.finish()),
   ]) {
     await act(page, step);
-    regions.add(`${(await exposed(page, 'status')).map((node) => node.backendDOMNodeId)}`);
-    said.push((await page.getByRole('status').textContent()).split(/[.·]/)[0].trim());
+    regions.push((await exposed(page, 'status')).map((node) => node.backendDOMNodeId));
+    said.push((await page.getByRole('status').first().textContent()).split(/[.·]/)[0].trim());
   }
-  assert.match([...regions].join(' '), /^\d+$/);
+  assert.deepEqual(
+    regions.map((ids) => ids.includes(regions[0][0]) && ids.length),
+    [1, 1, 2, 1],
+  );
   assert.deepEqual(said, ['3 of spades', 'Paused', 'Paused', 'You lost']);
 });
 

@@ -28,7 +28,7 @@ const HARMLESS = [
   // A browser that lacks these has no mouse, tap highlight, enlarged text or forced colours for them to act on.
   /^css\.properties\.(cursor|resize|-webkit-tap-highlight-color|text-size-adjust|forced-color-adjust)\b/,
   // Every supported version has these, but for a corner: the data's notes say which.
-  /^css\.properties\.(accent-color|overscroll-behavior)$/,
+  /^css\.properties\.accent-color$/,
   /^api\.(KeyboardEvent\.(repeat|isComposing)|CustomElementRegistry\.get|AudioParam\.exponentialRampToValueAtTime)$/,
 ];
 

@@ -9,7 +9,7 @@ const { open, close } = await startPages(folder);
 after(close);
 
 test('in Node, every entry imports, also after Lit and before it', () => {
-  const entries = ['', '/match', '/engine', '/locales/ar', '/react', '/vue', '/svelte'];
+  const entries = ['', '/match', '/engine', '/locales/ar', '/locales/en', '/react', '/vue', '/svelte'];
   const singles = ['/dist/clock-solitaire.min.js', '/dist/clock-solitaire.all.min.js', '/dist/embed.js'];
   const imports = (paths) => paths.map((path) => `await import('clock-solitaire${path}');`).join('');
   const defined = `console.log(customElements.get('clock-solitaire-match') === (await import('clock-solitaire/match')).ClockSolitaireMatch)`;

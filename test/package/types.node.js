@@ -78,6 +78,26 @@ test('a program written for the first release compiles', () => {
   assert.deepEqual(errors(), []);
 });
 
+test('the English is a whole language, and an editor says what each of its keys is for', () => {
+  const code = `import { registerLocale, type Words } from 'clock-solitaire';
+    import en from 'clock-solitaire/locales/en';
+    export const whole: Words = en;
+    registerLocale('nl', { close: 'Bijna!', passTo: 'Geef door aan {name}.' });`;
+  const file = edit('dutch.mts', code);
+  assert.deepEqual(service.getSemanticDiagnostics(file), []);
+  const hint = (key) =>
+    ts.displayPartsToString(service.getQuickInfoAtPosition(file, code.indexOf(key)).documentation);
+  assert.match(hint('close'), /four cards or fewer/);
+  assert.match(hint('passTo'), /`{name}` plays next/);
+  const keys = service
+    .getProgram()
+    .getTypeChecker()
+    .getTypeAtLocation(service.getProgram().getSourceFile(file).statements[1].importClause.name)
+    .getProperties();
+  assert.ok(keys.length > 150);
+  assert.deepEqual(names(keys.filter((key) => !key.getDocumentationComment().length)), []);
+});
+
 test('importing a single file gives the types of its tags', () => {
   for (const [file, use] of Object.entries({
     'clock-solitaire.min.js': "('clock-solitaire').flip()",

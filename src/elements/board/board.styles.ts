@@ -161,7 +161,10 @@ export const boardStyles = css`
   .why .numeral:not(.looped) {
     opacity: 0;
   }
+  /* In Travellers the arrows have to cross the cards. */
   .loop {
+    z-index: 1;
+    filter: drop-shadow(0 0 1px var(--_clock-dial)) drop-shadow(0 0 1px var(--_clock-dial));
     border-radius: 0;
     stroke: currentColor;
     stroke-width: 0.7;

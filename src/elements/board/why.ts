@@ -1,5 +1,6 @@
-// Why a deal was lost: a loop that its bottom cards make, in arrows and in words. `data-step` says when each comes.
+// Why a deal was lost: a loop of piles that wait for one another, in arrows and in words. `data-step` says when each comes.
 import { html, svg, type TemplateResult } from 'lit';
+import { rankOf } from '../../engine/cards.js';
 import type { Loop, ViewState } from '../../game/view-state.js';
 import { stepsOfLoss } from '../../words/results.js';
 import type { Translator } from '../../words/translator.js';
@@ -15,19 +16,15 @@ function arrow([x, y]: Point, [toX, toY]: Point, step: number): TemplateResult {
   return svg`<path transform="translate(${x} ${y})rotate(${degrees})" d=${line} data-step=${step + 0.5} />`;
 }
 
+/** Each goes from a pile to the one that it waits for. */
 export const loopArrows = (loop: Loop, { numeral }: Geometry): TemplateResult =>
   html`<svg class="loop" viewBox="0 0 100 100" aria-hidden="true">
-    ${loop.map(({ pile }, at) => arrow(numeral(pile), numeral(loop[(at + 1) % loop.length].pile), at))}
+    ${loop.map(({ pile, card }, at) => arrow(numeral(rankOf(card)), numeral(pile), at))}
   </svg>`;
 
-/** A line breaks between the piles' clauses, and not within one. */
 export const loopWords = (view: ViewState, words: Translator): TemplateResult =>
   html`<p>
     ${stepsOfLoss(view, words).map(
-      (text, at, { length }) =>
-        html`<span
-          data-step=${at}
-          .textContent=${at < length - 1 ? text.replace(/(?<!^.) (?!$)/g, '\u00a0') : text}
-        ></span>`,
+      (text, at) => html`<span data-step=${at} .textContent=${text && text + words.say('space')}></span>`,
     )}
   </p>`;

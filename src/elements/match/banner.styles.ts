@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const bannerStyles = css`
   .banner,
+  .from,
   .who {
     display: flex;
     align-items: center;
@@ -22,6 +23,19 @@ export const bannerStyles = css`
   /* The field has all of the line to be typed in. */
   .who:focus-within {
     position: static;
+  }
+  .from {
+    flex: none;
+    gap: 0.2em;
+  }
+  .from .icon {
+    width: 1em;
+  }
+  [dir='rtl'] .from .icon {
+    transform: scaleX(-1);
+  }
+  .banner:focus-within .from {
+    display: none;
   }
   .round {
     margin-inline-start: auto;
@@ -54,6 +68,10 @@ export const bannerStyles = css`
   .banner[data-tight~='3'] .who {
     min-width: 0;
     font-size: min(1em, 14px, 13cqw);
+  }
+  /* The main button has the next player's name. */
+  .banner[data-tight~='3'] .from + .who bdi {
+    display: none;
   }
   .banner:not([data-tight~='3']) .who {
     flex: none;
@@ -106,11 +124,13 @@ export const bannerStyles = css`
   }
   @container aside (width < 150px) {
     .banner {
-      justify-content: center;
       height: 24px;
+    }
+    .banner:not(:focus-within) {
+      justify-content: center;
       padding: 0;
     }
-    .who:not(:focus-within) .pencil {
+    .who:first-child:not(:focus-within) .pencil {
       display: none;
     }
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { inOrderOfPlay, leadersOf, playerName, reasonForWin, winnerLine } from '../../words/match-lines.js';
+import { icon } from '../icons.js';
 import { openScores } from '../scoreboard/open-scores.js';
 import { View } from '../view.js';
 import { nameField } from './name-field.js';
@@ -16,27 +17,26 @@ export class BannerView extends View {
   #banner(): TemplateResult {
     const { view, words } = this;
     const match = view.match!;
-    const { turn, rounds, decided } = match;
-    const name = playerName(turn.name, words);
+    const { turn, upcoming, rounds, typed, decided } = match;
+    // Between turns the device changes hands, so the name to be typed is the next player's.
+    const next = view.over && !view.running && typed && !view.settings.readonly && upcoming;
+    const named = next || turn;
+    const name = playerName(named.name, words);
     const [headline, detail] = decided
       ? [winnerLine(match, words), reasonForWin(match, words)]
-      : [view.over ? name : words.say('turn', { name }), words.say('round', { n: turn.round, rounds })];
-    const players = decided ? leadersOf(match) : [turn];
-    // The table's own live region speaks the results.
-    return html`<div
-      part="banner"
-      class=${classMap({ banner: true, decided })}
-      role="status"
-      aria-live=${view.running || view.over ? 'off' : 'polite'}
-      data-fit
-    >
+      : [view.over ? name : words.say('turn', { name }), words.say('round', { n: named.round, rounds })];
+    const players = decided ? leadersOf(match) : [named];
+    // The table's own live region speaks the results. The field is in none, or each letter would be news.
+    const live = view.running || view.over ? 'off' : 'polite';
+    return html`<div part="banner" class=${classMap({ banner: true, decided })} data-fit>
+      ${next ? html`<span class="from">${badge(turn.player, words)}${icon('nextTurn')}</span>` : nothing}
       <div class="who">
-        ${decided ? crown : badge(turn.player, words)}
-        <b .textContent=${headline}></b>
-        <bdi data-text=${players.map(({ name }) => name).join(', ')} aria-hidden="true"></bdi>
-        ${view.running || decided ? nothing : nameField(this, turn.player)}
+        ${decided ? crown : badge(named.player, words)}
+        <b role="status" aria-live=${live} .textContent=${headline}></b>
+        <bdi data-text=${words.list(players.map(({ name }) => name))} aria-hidden="true"></bdi>
+        ${view.running || decided ? nothing : nameField(this, named.player)}
       </div>
-      <span class=${decided ? 'spoken' : 'round'} .textContent=${detail}></span>
+      <span class=${decided ? 'spoken' : 'round'} aria-live=${live} .textContent=${detail}></span>
     </div>`;
   }
 

@@ -47,7 +47,9 @@ export class ClockSolitaireMatch extends TableElement<Match> implements MatchSet
   constructor() {
     super(
       (runner, language) =>
-        new Match(new SettingStore(MATCH_SCHEMA), runner, (n) => language.words.say('playerName', { n })),
+        new Match(new SettingStore(MATCH_SCHEMA), runner, (n, name = '') =>
+          language.words.say(name ? 'namesake' : 'playerName', { n, name }),
+        ),
       commentary,
     );
   }

@@ -81,16 +81,10 @@ export const matchBoardStyles = css`
       box-shadow: inset 0 0 0 1.2cqmin var(--_clock-player);
     }
   }
-  /* A winner's name may need two lines. */
-  .stage .result.lit b {
-    font-size: 1.25em;
-    white-space: normal;
-  }
-
   .stage .result:not(.lit) {
     border-color: var(--_clock-player);
   }
-  .stage .result:not(.lit) b + i {
+  .stage .result:not(.lit) i + i {
     font-weight: 700;
   }
   .stage:has(.podium) :is(.board, .result:not(.slotted)) {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { focusMain } from '../../controllers/focus.js';
-import { MAX_NAME } from '../../storage/match-record.js';
+import { MAX_NAME, withinLimit } from '../../game/player-names.js';
 import type { View } from '../view.js';
 
 const pencil = html`<svg class="icon pencil" viewBox="0 0 24 24" aria-hidden="true">
@@ -27,6 +27,14 @@ function onKey(event: KeyboardEvent): void {
   else focusMain(field.getRootNode() as ShadowRoot);
 }
 
+/** `maxlength` would count UTF-16 units. A composition is left alone until it ends. */
+function onInput(event: InputEvent): void {
+  const field = event.target as HTMLInputElement;
+  const kept = withinLimit(field.value);
+  if (kept !== field.value && !event.isComposing) field.value = kept;
+  event.stopPropagation();
+}
+
 function onFocus({ target }: Event): void {
   const field = target as HTMLInputElement;
   field.value = field.defaultValue;
@@ -38,26 +46,27 @@ export function nameField({ view, words, input }: View, player: number): unknown
   const { typed } = view.match!;
   if (!typed || view.settings.readonly) return nothing;
   const rename = ({ target }: Event): void => input.rename(player, (target as HTMLInputElement).value);
+  const label = words.say('nameOf', { n: player });
   return keyed(
     player,
     html`${pencil}<input
         class="field"
         type="text"
         dir="auto"
-        maxlength=${MAX_NAME}
+        data-player=${player}
         autocomplete="off"
         autocapitalize="words"
         spellcheck="false"
         enterkeyhint="done"
-        aria-label=${words.say('nameOf', { n: player })}
-        placeholder=${words.say('nameLimit', { n: MAX_NAME })}
+        aria-label=${label}
+        placeholder=${words.join(label, words.say('nameLimit', { n: MAX_NAME }))}
         value=${typed[player - 1] ?? ''}
         @focus=${onFocus}
         @change=${rename}
         @keydown=${onKey}
         @keypress=${keepToField}
         @keyup=${keepToField}
-        @input=${keepToField}
+        @input=${onInput}
       />`,
   );
 }

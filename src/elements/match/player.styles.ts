@@ -49,6 +49,10 @@ export const playerStyles = css`
     font-style: normal;
     font-weight: 700;
   }
+  .dot {
+    width: 0.8em;
+    height: 0.8em;
+  }
   [data-text]::before {
     content: attr(data-text);
   }
@@ -88,7 +92,19 @@ export const playerStyles = css`
     font: inherit;
     /* Safari on a phone zooms in on anything smaller. */
     font-size: max(16px, 1em);
+    text-overflow: ellipsis;
     opacity: 0;
+  }
+  /* The badge stays in view, to say whose name is being typed. The field's own direction is that of its text. */
+  :is(.who, .player):focus-within > .badge {
+    z-index: 1;
+    pointer-events: none;
+  }
+  [dir='ltr'] .field {
+    padding-left: 2em;
+  }
+  [dir='rtl'] .field {
+    padding-right: 2em;
   }
   .field:focus {
     outline: 3px solid var(--_clock-player);

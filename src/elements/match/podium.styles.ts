@@ -86,7 +86,7 @@ export const podiumStyles = css`
   }
   .places {
     position: relative;
-    width: 76cqmin;
+    width: 82cqmin;
     padding: 1.2cqmin 2.5cqmin;
     border-radius: 3.5cqmin;
     background: #fffdf7;
@@ -98,6 +98,16 @@ export const podiumStyles = css`
     gap: 0.4em;
     height: 7.4cqmin;
     white-space: nowrap;
+  }
+  /* A name is cut only when smaller type, and then leaving out the cards, have not made room for it. */
+  .places:not([data-tight~='3']) .name {
+    flex: none;
+  }
+  .places[data-tight~='1'] > * {
+    font-size: 0.87em;
+  }
+  .places[data-tight~='2'] .won:not([data-text='']) + * {
+    display: none;
   }
   .places .first {
     font-weight: 700;
@@ -135,6 +145,9 @@ export const podiumStyles = css`
     .many .places {
       columns: 2;
       column-gap: 5cqmin;
+    }
+    .podium.many .places .name {
+      flex: initial;
     }
     .many .name ~ * {
       display: none;

@@ -3,7 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { range } from '../../engine/numbers.js';
 import { leaderNames, leadersOf, reasonForWin, winnerLine } from '../../words/match-lines.js';
 import type { View } from '../view.js';
-import { badge, shortName } from './player.js';
+import { placing, shortName } from './player.js';
 
 const cup = html`<svg class="cup" viewBox="0 0 40 36" aria-hidden="true">
   <g stroke="#1d2438" stroke-width="1.4" stroke-linejoin="round" fill="#ffd24a">
@@ -56,18 +56,18 @@ export function podium({ view, words, input }: View): TemplateResult {
       </p>
       <small .textContent=${reasonForWin(match, words)}></small>
     </div>
-    <div class="places">
-      ${standings.map(
-        ({ player, name, place, wins, revealed }, at) =>
-          html`<div
-            class=${classMap({ first: place === 1 })}
-            .style=${`--_clock-after:${standings.length - at}`}
-          >
-            <b data-text=${`${words.number(place)}.`}></b>${badge(player, words)}${shortName(name, standings)}
-            <span class="won" data-text=${wins ? words.say('winCount', { n: wins }) : ''}></span>
-            <span data-text=${words.say('cardCount', { n: revealed })}></span>
-          </div>`,
-      )}
+    <div class="places" data-fit>
+      ${standings.map((standing, at) => {
+        const { name, place, wins, revealed } = standing;
+        return html`<div
+          class=${classMap({ first: place === 1 })}
+          .style=${`--_clock-after:${standings.length - at}`}
+        >
+          ${placing(standing, words)}${shortName(name, standings)}
+          <span class="won" data-text=${wins ? words.say('winCount', { n: wins }) : ''}></span>
+          <span data-text=${words.say('cardCount', { n: revealed })}></span>
+        </div>`;
+      })}
     </div>
     ${view.hold ? confetti(standings.length) : nothing}
   </div>`;

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import type { ViewState } from '../../game/view-state.js';
 import type { Words } from '../../words/registry.js';
+import { isInRun } from '../../words/results.js';
 import { isByChance } from '../../game/facts.js';
 import type { Translator } from '../../words/translator.js';
 import { hasDial } from '../../settings/schema.js';
 
 /** The rules of the game on the table, and no others. */
 export function help(view: ViewState, words: Translator): unknown[] {
-  const { settings, limit, daily, match } = view;
+  const { settings, limit, match } = view;
   const placing = settings.mode === 'place';
   const texts: (keyof Words | false | undefined)[] = [
     match && 'helpMatch',
@@ -18,7 +19,7 @@ export function help(view: ViewState, words: Translator): unknown[] {
     placing && 'helpKeys',
     placing && limit !== null && 'helpCountdown',
     settings.variant === 'watch' && 'helpWatch',
-    daily && 'helpDaily',
+    Boolean(isInRun(view)) && 'helpDaily',
   ];
   return texts.map((key) =>
     key && words.say(key)

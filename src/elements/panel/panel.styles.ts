@@ -119,7 +119,6 @@ export const panelStyles = css`
     gap: 0.75em;
     padding: 4px min(1em, 5cqw) min(1em, 5cqw);
     overflow: auto;
-    overscroll-behavior: contain;
     overflow-wrap: break-word;
     font-size: 0.9375em;
     line-height: 1.4;
@@ -174,7 +173,7 @@ export const panelStyles = css`
   }
   .answer {
     padding: 4px min(1em, 4cqw);
-    overflow-wrap: anywhere;
+    max-width: 100%;
     font-weight: 700;
   }
   .asks .page {
@@ -182,7 +181,7 @@ export const panelStyles = css`
     font-weight: 700;
   }
   .asks .answer {
-    flex: 1;
+    flex: min-content;
     align-self: stretch;
     padding: 2px 4px;
     line-height: 1.1;

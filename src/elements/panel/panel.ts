@@ -3,7 +3,8 @@ import { state } from 'lit/decorators.js';
 import { focusMain } from '../../controllers/focus.js';
 import { asOneText, shareDetail } from '../../controllers/sharing.js';
 import { offerOf } from '../../game/offers.js';
-import { isQuestion, type Question } from '../../game/actions.js';
+import { has, isQuestion, type Question } from '../../game/actions.js';
+import { news } from '../../words/news.js';
 import { labelOf } from '../../words/offer-words.js';
 import type { Words } from '../../words/registry.js';
 import { speedName } from '../../words/notices.js';
@@ -20,6 +21,16 @@ import { hasGames, statistics } from './stats.js';
 export class PanelView extends View {
   /** Reset has been pressed, and waits for Erase. */
   @state() private confirming = false;
+  /** VoiceOver hears no live region outside a modal dialog, so the panel has its own. */
+  #spoken = '';
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { view, words } = this;
+    const before = changed.get('view');
+    if (!before) return;
+    const told = before.panel === view.panel ? (words.match?.news ?? news)(before, view, words) : '';
+    this.#spoken = told ?? this.#spoken;
+  }
 
   protected override render(): unknown {
     const { view, words } = this;
@@ -44,6 +55,7 @@ export class PanelView extends View {
           @keydown=${this.#keepTab}
         >
           ${asks ? this.#ask(panel, title) : this.#sheet(title)}
+          <p class="spoken" role="status" .textContent=${this.#spoken}></p>
         </div>
       </div>`;
   }
@@ -60,14 +72,11 @@ export class PanelView extends View {
 
   #sheet(title: string): TemplateResult {
     const { view, words } = this;
-    const { panel, notice } = view;
+    const { panel } = view;
     return html`<header data-fit>
         <b .textContent=${panel === 'share' ? words.say('copy') : title}></b>
         ${panel === 'replay' ? slider(this) : nothing}
-        <span
-          aria-hidden="true"
-          .textContent=${notice?.about === 'speed' ? speedName(view, words) : ''}
-        ></span>
+        <span .textContent=${panel === 'more' && has(view, 'speed') ? speedName(view, words) : ''}></span>
         <button
           part="button"
           type="button"

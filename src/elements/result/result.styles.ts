@@ -27,11 +27,12 @@ export const resultStyles = css`
     text-wrap: balance;
     pointer-events: none;
   }
-  /* Room for the King and for the curve, as content: padding would let the words spill into it unnoticed. */
+  /* Room for the King and for the curve, as content: padding, or a box with no width, would spill unnoticed. */
   .result::before,
   .result::after {
     content: '';
-    height: 7.2cqmin;
+    width: 1px;
+    height: 6cqmin;
   }
   .result.lit {
     background: repeating-conic-gradient(from -7.5deg, var(--_clock-ray, #fff4) 0 15deg, #0000 0 30deg)
@@ -51,10 +52,13 @@ export const resultStyles = css`
     line-height: 1;
   }
   .result i {
-    max-width: 36cqmin;
+    max-width: 40cqmin;
     font-size: 0.9em;
     font-style: normal;
     white-space: pre-line;
+  }
+  .result i + i {
+    max-width: 31cqmin;
   }
   .result i:empty {
     display: none;
@@ -125,8 +129,12 @@ export const resultStyles = css`
   .caption[data-tight~='1'] p {
     font-size: 0.87em;
   }
-  .caption[data-tight~='2'] p {
-    font-size: 0.75em;
+  /* The arrows still show the rest of the loop. */
+  .caption[data-tight~='2'] span + span:not(:last-child) {
+    display: none;
+  }
+  .caption[data-tight~='3'] p {
+    font-size: 0.72em;
   }
 
   /* The top corners are the only places that no card or numeral ever has. */

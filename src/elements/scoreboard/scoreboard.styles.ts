@@ -116,7 +116,7 @@ export const scoreboardStyles = css`
     padding-inline-end: 0.2em;
   }
   @container frame (min-height: 32em) {
-    .panel .name {
+    .panel .two-words {
       flex-wrap: wrap;
     }
   }

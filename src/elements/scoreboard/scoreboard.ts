@@ -8,7 +8,7 @@ import type { ViewState } from '../../game/view-state.js';
 import { inOrderOfPlay } from '../../words/match-lines.js';
 import { keepGesture, keepWheel } from '../gestures.js';
 import { nameField } from '../match/name-field.js';
-import { badge, crown, shortName } from '../match/player.js';
+import { badge, crown, placing, shortName } from '../match/player.js';
 import { View } from '../view.js';
 import { openScores } from './open-scores.js';
 import { followTurn, inView, moreSigns, type InView } from './scrolling.js';
@@ -103,17 +103,17 @@ export class ScoreboardView extends View {
     if (!(target as Element).matches('input')) openScores(this);
   }
 
-  #row({ player, name, wins, revealed, place }: Standing, rounds: number[]): TemplateResult {
+  #row(standing: Standing, rounds: number[]): TemplateResult {
+    const { player, name, wins, revealed, place } = standing;
     const { words } = this;
     const { over, decided, turn, results, standings } = this.view.match!;
     const own = resultsOf(results, player, standings.length);
     const playing = !decided && turn.player === player;
     const leads = place === 1 && results.length > 0 && !over;
     return html`<tr class=${classMap({ marked: decided ? place === 1 : playing })} data-player=${player}>
-      <th scope="row" aria-label=${decided ? `${words.number(place)}. ${name}` : name}>
+      <th scope="row" aria-label=${decided ? words.spaced(words.say('place', { n: place }), name) : name}>
         <div class="player">
-          ${decided ? html`<b .textContent=${`${words.number(place)}.`}></b>` : nothing}
-          ${badge(player, words)}
+          ${decided ? placing(standing, words) : badge(player, words)}
           ${shortName(name, standings)}${leads ? crown : nothing}${nameField(this, player)}
         </div>
       </th>

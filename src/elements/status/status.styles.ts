@@ -49,6 +49,7 @@ export const statusStyles = css`
   }
   .urgent {
     outline: 2px solid var(--_clock-alarm);
+    outline-offset: -2px;
     background: var(--_clock-alarm);
     color: var(--_clock-paper);
   }

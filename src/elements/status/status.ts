@@ -43,7 +43,7 @@ export class StatusView extends View {
       class=${classMap({ timer: true, countdown, urgent: isUrgent(view) })}
       role="timer"
       translate="no"
-      aria-label="${words.say(countdown ? 'timeLeft' : 'time')} ${time}"
+      aria-label=${words.spaced(words.say(countdown ? 'timeLeft' : 'time'), time)}
       .textContent=${time}
     ></b>`;
   }

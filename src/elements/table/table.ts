@@ -41,7 +41,7 @@ function aside({ match, loops, panel }: ViewState): TemplateResult {
 }
 
 /**
- * The live region lies outside all that is ever inert, hidden or skipped, so that it is always heard.
+ * The live region lies outside all that is ever inert, hidden or skipped, and is silent only while a panel speaks.
  * The gauges lie inside the frame, so that nothing is measured while it is skipped.
  */
 export function table(
@@ -57,7 +57,13 @@ export function table(
     .style=${`--_clock-players:${match?.standings.length ?? 0}`}
   >
     ${sizer}
-    <p class="spoken" role="status" lang=${words.lang} .textContent=${spoken}></p>
+    <p
+      class="spoken"
+      role="status"
+      aria-live=${panel ? 'off' : nothing}
+      lang=${words.lang}
+      .textContent=${spoken}
+    ></p>
     <div
       class="frame"
       lang=${words.lang}
