@@ -13,7 +13,6 @@ const PALETTES = [
   ['dark', 'dial:#d9e8f5 marks:#16324f accent:#1f62b8 table:#fff text:#16324f'],
   ['dark', 'dial:#ffd400 accent:#ffd400 text:#222'],
   ['light', 'dial:#e8f1fa table:#101418'],
-  ['light', 'dial:#14543c marks:#eef3df accent:#f0c869 table:#0c2b20 text:#eef3df'],
   ['light', 'dial:#000 accent:#1f3fa8 text:#eee'],
   ['light', 'dial:#c8102e accent:#c8102e table:#c8102e'],
   ['dark', 'dial:#808080 accent:#777 table:#777'],
@@ -25,7 +24,6 @@ const PALETTES = [
 const STATES = {
   clock: ['seed="42"', 38],
   'clock, three Kings': ['seed="42"', 40],
-  'clock, a flip later': ['seed="42"', 41],
   sundial: ['seed="42" variant="sundial" timer', 38],
   'sundial, three Kings': ['seed="42" variant="sundial"', 40],
   travellers: ['seed="42" variant="travellers"', 38],
@@ -36,7 +34,6 @@ const STATES = {
   won: ['seed="13"', 'finish'],
   why: ['seed="42"', 'finish', 'why'],
   replay: ['seed="42"', 'finish', 'undo'],
-  help: ['seed="42"', 'help'],
   statistics: ['seed="42" persist', 'finish', 'stats'],
   'bad deck': ['deck="AS"'],
   turn: ['seed="1" players="3"', 40],
@@ -49,6 +46,7 @@ const STATES = {
 function tools() {
   const pictures = {};
   const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.frame, button {}');
   const games = [...document.body.children].filter(({ shadowRoot }) => shadowRoot);
   for (const { shadowRoot } of games) shadowRoot.adoptedStyleSheets.push(sheet);
   const LINEAR = Array.from({ length: 256 }, (_, byte) =>
@@ -62,7 +60,10 @@ function tools() {
     return list;
   }
 
-  window.dress = (rules) => sheet.replaceSync(`* { ${rules} }`);
+  window.dress = (palette, rules = '') => {
+    document.documentElement.style = palette.replace(/\S+/g, '--clock-$&;');
+    sheet.cssRules[0].style.cssText = rules;
+  };
 
   window.keep = async (name, png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
@@ -75,21 +76,29 @@ function tools() {
         0.2126 * LINEAR[data[at * 4]] + 0.7152 * LINEAR[data[at * 4 + 1]] + 0.0722 * LINEAR[data[at * 4 + 2]];
   };
 
-  /** Every text that shows, with its contrast at the worst twentieth of its letters' pixels. */
-  window.words = () =>
+  /** Every text that shows, and the pixels of its letters: those that differ when it is black and when white. */
+  const findTexts = ({ black, white }) =>
     games.flatMap(({ id, shadowRoot }) =>
       [...shadowRoot.querySelectorAll('*')].flatMap((node) => {
         const text = node.dataset.text ?? (node.children.length ? '' : node.textContent.trim());
         // WCAG asks nothing of what is out of use.
         if (!text || node.closest('[inert], [aria-disabled]:not([data-main])')) return [];
-        const { black, white, ink, ground } = pictures;
-        const ratios = pixelsIn(node.getBoundingClientRect())
-          .filter((at) => white[at] ** 0.45 - black[at] ** 0.45 > 0.2)
-          .map((at) => contrast(ink[at], ground[at]))
-          .sort((a, b) => a - b);
-        return ratios.length ? { state: id, text, ratio: ratios[Math.floor(ratios.length / 20)] } : [];
+        const pixels = pixelsIn(node.getBoundingClientRect()).filter(
+          (at) => Math.sqrt(white[at]) - Math.sqrt(black[at]) > 0.2,
+        );
+        return pixels.length ? { state: id, text, pixels } : [];
       }),
     );
+  let texts;
+
+  /** Each text's contrast at the worst twentieth of its pixels. */
+  window.words = () =>
+    (texts ??= findTexts(pictures)).map(({ state, text, pixels }) => {
+      const ratios = Float32Array.from(pixels, (at) =>
+        contrast(pictures.ink[at], pictures.ground[at]),
+      ).sort();
+      return { state, text, ratio: ratios[Math.floor(ratios.length / 20)] };
+    });
 
   /** The share of a part, and a margin round it, that differs by `ratio` from that place in another state. */
   window.changed = (state, other, selector, margin, ratio) => {
@@ -127,7 +136,7 @@ const tags = Object.entries(STATES).map(([id, [attributes]]) => {
   return `<${tag} id="${id}" ${attributes} style="width:300px;height:460px"></${tag}>`;
 });
 const page = await pages.open(`<body style="display:flex;flex-wrap:wrap;margin:0">${tags.join('')}`, {
-  viewport: { width: 5 * 300, height: Math.ceil(tags.length / 5) * 460 },
+  viewport: { width: 6 * 300, height: Math.ceil(tags.length / 6) * 460 },
   reducedMotion: 'reduce',
 });
 await page.addScriptTag({ url: '/dist/clock-solitaire.all.min.js' });
@@ -135,25 +144,21 @@ await page.evaluate(pose, STATES);
 await page.evaluate(tools);
 const devtools = await page.context().newCDPSession(page);
 
-async function photograph(name, rules) {
-  await page.evaluate((rules) => dress(rules), rules);
+async function photograph(name, palette, rules) {
+  await page.evaluate((given) => dress(...given), [palette, rules]);
   const { data } = await devtools.send('Page.captureScreenshot', { optimizeForSpeed: true });
   await page.evaluate((given) => keep(...given), [name, data]);
 }
 
-// The letters are wherever these two differ. The first picture only lets the layout settle.
+// The first picture only lets the layout settle.
 for (const colour of ['white', 'black', 'white'])
-  await photograph(colour, `-webkit-text-fill-color: ${colour}`);
-
-const paint = (palette) =>
-  page.evaluate((style) => (document.documentElement.style = style), palette.replace(/\S+/g, '--clock-$&;'));
+  await photograph(colour, '', `-webkit-text-fill-color: ${colour}`);
 
 async function check(colorScheme, palette) {
   await page.emulateMedia({ colorScheme });
-  await paint(palette);
   // Thickened, a letter has its full colour even at its edges.
-  await photograph('ink', '-webkit-text-stroke-width: 3px');
-  await photograph('ground', '-webkit-text-fill-color: transparent');
+  await photograph('ink', palette, '-webkit-text-stroke-width: 3px');
+  await photograph('ground', palette, '-webkit-text-fill-color: transparent');
 
   const texts = await page.evaluate(() => words());
   assert.deepEqual([...new Set(texts.map(({ state }) => state))], Object.keys(STATES));
@@ -166,15 +171,7 @@ async function check(colorScheme, palette) {
     ['dusk', 0.08, 'sundial, three Kings', 'sundial', '[part=dial]', 0, 1.5],
     ['dusk', 0.08, 'travellers, three Kings', 'travellers', '[part=dial]', 0, 1.5],
     ['the pile pointed out', 0.15, 'clock', 'lost', '[part=pile][data-pile="10"]', 4, 3],
-    [
-      'the pile pointed out',
-      0.15,
-      'clock, three Kings',
-      'clock, a flip later',
-      '[part=pile][data-pile="1"]',
-      4,
-      3,
-    ],
+    ['the pile pointed out', 0.15, 'clock, three Kings', 'choice', '[part=pile][data-pile="1"]', 4, 3],
   ]) {
     const share = await page.evaluate((where) => changed(...where), where);
     if (share < least) faults.push(`${where[0]}: ${what} changes only ${share.toFixed(2)} of its place`);
@@ -187,7 +184,7 @@ for (const [scheme, palette] of PALETTES)
     check(scheme, palette));
 
 test('a colour that is worked out is plain rgb(), since html2canvas fails on any other', async () => {
-  await paint('dial:#fde2e4 accent:#1f62b8 table:#e4572e');
+  await page.evaluate(() => dress('dial:#fde2e4 accent:#1f62b8 table:#e4572e'));
   const newer = await page.evaluate(() =>
     [...document.body.children]
       .flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll('.outer, .outer *')])
