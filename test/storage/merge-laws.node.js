@@ -7,7 +7,7 @@ import { browser, DAY } from '../helpers/tabs.js';
 
 const one = fc.constantFrom;
 const [START, LATER] = ['2030-01-15T12:00:00Z', '2030-01-16T18:00:00Z'];
-const RUNS = Number(process.env.RUNS ?? 40);
+const RUNS = 40;
 
 const GAME = ['finish', 'finish', 'undo', 'restart', 'eraseStats'];
 const KINDS = {
@@ -34,7 +34,7 @@ const plansWith = (calls) =>
     { minLength: 4, maxLength: 18, size: 'max' },
   );
 
-function recordsAfter(page, plan) {
+function devicesAfter(page, plan) {
   const devices = [0, 1, 2].map(() => browser({}, START));
   const tabs = devices.map(({ open }) => open(page));
   for (const [at, [verb, given]] of plan) {
@@ -45,7 +45,7 @@ function recordsAfter(page, plan) {
     else tab[verb](given);
     if (given === DAY && page.daily) tab.call('toDay');
   }
-  return tabs.map((tab) => tab.save());
+  return tabs;
 }
 
 const isBegun = ({ seen, outcome, results, game }) =>
@@ -60,7 +60,8 @@ const begunIn = (record) =>
   );
 
 function check(page, plan) {
-  const [a, b, c] = recordsAfter(page, plan);
+  const devices = devicesAfter(page, plan);
+  const [a, b, c] = devices.map((tab) => tab.save());
   function merge(...records) {
     const tab = browser({}, LATER).open(page);
     for (const record of records) assert.ok(tab.call('merge', record).returned);
@@ -86,6 +87,18 @@ function check(page, plan) {
   for (const record of [a, b, c])
     for (const slot of Object.keys(begunIn(record)))
       assert.ok(all.state.games[slot], 'no begun game gives way to an untouched one');
+
+  // Undo is a view of a game, and stays with its device.
+  const keptIn = (record) => [
+    Object.values(begunIn(record))
+      .map((each) => JSON.stringify({ ...each, cursor: 0 }))
+      .sort(),
+    record.stats,
+  ];
+  for (const tab of devices) {
+    for (const record of [a, b, c]) tab.call('merge', record);
+    assert.deepEqual(keptIn(tab.save()), keptIn(all.record), 'the devices themselves come to agree');
+  }
 }
 
 for (const [kind, [pages, calls]] of Object.entries(KINDS)) {
