@@ -89,8 +89,11 @@ export const reasonForLoss = (view: ViewState, words: Translator): string =>
   words.spaced(...stepsOfLoss(view, words));
 
 /** How the game before ended, for the first few cards of the next: a thumb that drums on may have missed it. */
-export function lastGame({ previous, game, result, match, settings }: ViewState, words: Translator): string {
-  if (!previous || game.seen > RECALL_CARDS || result || match || settings.readonly) return '';
+export function lastGame(view: ViewState, words: Translator): string {
+  const { previous, game, result, match, settings, storageFault } = view;
+  // Not saved needs the same corner more.
+  if (!previous || game.seen > RECALL_CARDS || result || match || settings.readonly || storageFault)
+    return '';
   const { outcome, revealed } = previous;
   return words.say('lastGame', {
     result: words.say(outcome === 'won' ? 'won' : 'cardsRevealed', { n: revealed }),

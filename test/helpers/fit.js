@@ -83,10 +83,10 @@ function nameFaults(el) {
     .map((name) => `"${text(name)}" breaks in a word`);
 }
 
-/** The result keeps within its rim and off the cards, and all of the timer's colour is painted. */
+/** The result keeps within its rim and off the cards. */
 function shapeFaults(el) {
   const faults = [];
-  const [result, timer] = [part(el, 'result'), part(el, 'timer')];
+  const result = part(el, 'result');
   if (result?.querySelector('slot')) {
     if (clearanceIn(result) < 0) faults.push(`"${text(result)}" crosses its rim`);
     const [own, board] = [box(result), box(part(el, 'board'))];
@@ -94,13 +94,6 @@ function shapeFaults(el) {
     const isDisc = getComputedStyle(result).letterSpacing === 'normal' && own.y < board.y + board.height / 2;
     if (isDisc && Math.max(own.width, own.height) > board.width * 0.53)
       faults.push(`"${text(result)}" covers the cards`);
-  }
-  if (timer && isShown(timer)) {
-    const { outlineStyle, outlineWidth, outlineOffset } = getComputedStyle(timer);
-    const ring = parseFloat(outlineWidth) + parseFloat(outlineOffset);
-    const [{ x, y, width, height }, reach] = [box(timer), ring + SLACK - 0.5];
-    const painted = new DOMRect(x - reach, y - reach, width + 2 * reach, height + 2 * reach);
-    if (outlineStyle !== 'none' && !inside(painted, box(part(el, 'status')))) faults.push('the timer is cut');
   }
   return faults;
 }
@@ -133,6 +126,18 @@ export function faultsOf(el) {
         faults.push(`${node.getAttribute('part')} overlaps ${other.getAttribute('part')}`);
   });
   return [...new Set(faults)];
+}
+
+/** Whether something round a box leaves part of it, or of its outline, unpainted. */
+export function isClipped(node) {
+  const clips = (each) => {
+    const { contain, overflow } = getComputedStyle(each);
+    return /paint|strict|content/.test(contain) || overflow !== 'visible';
+  };
+  const { x, y, width, height } = box(node);
+  const ring = parseFloat(getComputedStyle(node).outlineWidth);
+  const painted = new DOMRect(x - ring, y - ring, width + 2 * ring, height + 2 * ring);
+  return ancestors(node.parentElement).some((each) => clips(each) && !inside(painted, box(each)));
 }
 
 /** Does to an element what a reader's settings would: their font size, and WCAG's text spacing. */

@@ -1,7 +1,8 @@
 // The longest words, in the boxes that hosts give most often.
 import { expect, fixtureCleanup } from '@open-wc/testing';
-import { faultsOf } from '../helpers/fit.js';
-import { endTurn, playTurns } from '../helpers/match.js';
+import { fakeClock } from '../helpers/clock.js';
+import { faultsOf, isClipped } from '../helpers/fit.js';
+import { endTurn, pass, playTurns } from '../helpers/match.js';
 import {
   findAll,
   isShown,
@@ -25,7 +26,7 @@ const why = (el) => el.show('why');
 async function faultsAlong(tables, steps, more = () => []) {
   const els = [];
   for (const [attributes, width, height] of tables) {
-    const style = `style="height:${height}px;--clock-font:sans-serif"`;
+    const style = `style="height:${height}px"`;
     const el = await (attributes.includes('players') ? mountMatch : mount)(`${attributes} ${style}`, {
       width,
     });
@@ -66,14 +67,26 @@ describe('words stay in their boxes', function () {
     expect(await faultsAlong(inEvery(`seed="${LOSES}"`, 300, 250), steps)).to.equal('');
   });
 
-  it('in a countdown’s last seconds', async () => {
-    const race = `seed="${LOSES}" mode="place" timer="10"`;
-    const tables = ['', 'players="2"'].flatMap((players) => [
-      [`${race} ${players}`, 360, 640],
-      [`${race} ${players}`, 300, 250],
-      [`${race} ${players}`, 500, 440],
-    ]);
-    expect(await faultsAlong(tables, [(el) => (el.flip(), el.pause())])).to.equal('');
+  it('in a countdown’s last seconds, as the timer swells', async () => {
+    const clock = fakeClock();
+    for (const mountOne of [mount, mountMatch])
+      for (const [width, height] of [
+        [360, 640],
+        [300, 250],
+        [500, 440],
+      ]) {
+        const el = await mountOne(`mode="place" timer="9" style="height:${height}px"`, { width });
+        el.flip();
+        await rest(el);
+        await pass(el, clock, 1000);
+        const [pulse] = part(el, 'timer').getAnimations();
+        const cut = [0, 0.25, 0.5, 0.75].filter((share) => {
+          pulse.currentTime = pulse.effect.getTiming().duration * share;
+          return isClipped(part(el, 'timer'));
+        });
+        expect(cut, `${el.localName} ${width}×${height}`).to.eql([]);
+        fixtureCleanup();
+      }
   });
 
   it('in a match of eight long names, which a roomy button shows whole', async () => {

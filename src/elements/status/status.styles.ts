@@ -12,7 +12,8 @@ export const statusStyles = css`
   }
   .status {
     height: clamp(1.9em, 18cqh, 2.5em);
-    contain: strict;
+    /* Not its paint: the timer swells beyond it. */
+    contain: size layout;
   }
   .kings,
   .seed {
@@ -49,7 +50,6 @@ export const statusStyles = css`
   }
   .urgent {
     outline: 2px solid var(--_clock-alarm);
-    outline-offset: -2px;
     background: var(--_clock-alarm);
     color: var(--_clock-paper);
   }
