@@ -29,7 +29,7 @@ const HARMLESS = [
   /^css\.properties\.(cursor|resize|-webkit-tap-highlight-color|text-size-adjust|forced-color-adjust)\b/,
   // Every supported version has these, but for a corner: the data's notes say which.
   /^css\.properties\.accent-color$/,
-  /^api\.(KeyboardEvent\.(repeat|isComposing)|CustomElementRegistry\.get|AudioParam\.exponentialRampToValueAtTime)$/,
+  /^api\.(KeyboardEvent\.repeat|(Keyboard|Input)Event\.isComposing|CustomElementRegistry\.get|AudioParam\.exponentialRampToValueAtTime)$/,
 ];
 
 /** What neither scan sees: markup, hosts' own CSS, and the newest syntax that ES2022 allows. */
