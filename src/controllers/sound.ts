@@ -18,11 +18,11 @@ const DEAL = range(0, 11).map((at): Note => [at * 0.04, 2000 + at * 150]);
 const MISTAKE = tune(0, 0.11, [156, 147]);
 /** Each King's bell is higher than the last. */
 const KING_BELLS = [392, 494, 587, 784];
-const LOSS = tune(0.6, 0.35, [330, 262]);
+const LOSS = tune(0.25, 0.35, [330, 262]);
 /** The quarters while the hand goes round, and then the hour. */
 const WIN = [
-  ...tune(0.55, 0.137, [659, 523, 587, 392, 392, 587, 659, 523]),
-  ...tune(1.65, 0.27, [1047, 1047, 1047]),
+  ...tune(0.2, 0.137, [659, 523, 587, 392, 392, 587, 659, 523]),
+  ...tune(1.3, 0.27, [1047, 1047, 1047]),
 ];
 
 /** Flips closer than this would buzz. */

@@ -6,6 +6,7 @@ import {
   create,
   dialog,
   flip,
+  launched,
   focused,
   frames,
   heard,
@@ -75,7 +76,7 @@ describe('settled', () => {
   const inFlight = async () => {
     const el = await mount(`seed="${LOSES}" speed="0.5"`);
     await rest(el);
-    await flip(el, 1);
+    await launched(el.flip());
     const moving = el.shadowRoot.getAnimations();
     expect(moving).not.to.eql([]);
     // Slowed almost to a stop, so that only the step under test can end the wait.

@@ -10,6 +10,9 @@ import {
   use,
   find,
   flip,
+  flying,
+  launched,
+  shown,
   flipToChoice,
   focused,
   frames,
@@ -105,13 +108,18 @@ describe('motion', () => {
   it('carries a turned card from its pile to its hour, and sweeps the hand', async () => {
     const el = await mount(`seed="${LOSES}"`);
     await rest(el);
-    await flip(el, 1);
-    const card = topCard(el, 3);
-    expect(moving(el)).to.have.members([card, find(el, '[data-hand]')]);
+    await launched(el.flip());
+    const card = part(el, '3S');
+    expect(moving(el)).to.have.members([card.previousElementSibling, card, find(el, '[data-hand]')]);
     const [travel] = card.getAnimations();
     travel.pause();
-    travel.currentTime = 0;
-    expect(centre(card)[0]).to.be.closeTo(centre(topCard(el, 13))[0], 4);
+    for (const [share, hour] of [
+      [0.4, 13],
+      [0.999, 3],
+    ]) {
+      travel.currentTime = share * travel.effect.getTiming().duration;
+      expect(centre(card)[0]).to.be.closeTo(centre(topCard(el, hour))[0], 4);
+    }
   });
 
   it('deals, and celebrates a win, and then comes to rest', async () => {
@@ -132,9 +140,14 @@ describe('motion', () => {
     const clock = fakeClock();
     el.play();
     clock.tick(250);
-    await el.updateComplete;
-    const poses = topCard(el, 3).getAnimations()[0].effect.getKeyframes();
-    expect(poses.filter(({ transform }) => /rotateY\(-/.test(transform))).to.eql([]);
+    await launched();
+    const seen = flying(el).filter((animation) => {
+      animation.currentTime = 0;
+      return getComputedStyle(animation.effect.target).opacity !== '0';
+    });
+    expect(seen.map(({ effect }) => effect.target)).to.eql([part(el, '3S')]);
+    expect(new DOMMatrix(getComputedStyle(part(el, '3S')).transform).m11).to.be.closeTo(1, 0.01);
+    await shown(el);
     expect(ringed(el)).to.eql([]);
   });
 

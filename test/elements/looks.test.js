@@ -59,10 +59,15 @@ describe('the board', () => {
     }
   });
 
-  it('draws only the cards that show, and those that a card in the air will cover', async () => {
-    const el = await mount(`seed="${WINS}"`);
-    await flip(el, 52);
-    expect(findAll(el, '[part~="pile"] [part~="card"]')).to.have.length(13 + 3);
+  it('draws only the cards that show, and those that a card from the hand will cover', async () => {
+    for (const [mode, covered] of [
+      ['flip', 0],
+      ['place', 3],
+    ]) {
+      const el = await mount(`seed="${WINS}" mode="${mode}"`);
+      await flip(el, 52);
+      expect(findAll(el, '[part~="pile"] [part~="card"]')).to.have.length(13 + covered);
+    }
   });
 
   it('gives a court a face at any size', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeClock } from '../helpers/clock.js';
-import { click, find, flip, frames, LOSES, mount, replace, rest, use, WINS } from '../helpers/table.js';
+import { click, flying, flip, frames, LOSES, mount, replace, rest, use, WINS } from '../helpers/table.js';
 
 /** One audio context serves a page, so one stand-in serves these tests. */
 const audio = {
@@ -76,18 +76,17 @@ describe('sound', () => {
     ]);
   });
 
-  it('is the same for every card until its face shows, and then rings higher for each King', async () => {
+  it('is the same for every card until it lands, and then rings higher for each King', async () => {
     const { el, soundOf } = await listening(`seed="${LOSES}" sound`);
     const [turns, kings] = [new Set(), []];
-    const card = find(el, '[data-turning]');
     while (el.game.next) {
       const turn = await soundOf(async () => {
         el.flip();
-        for (let ticks = 0; ticks < 5; ticks++) await null;
-        card.getAnimations()[0].pause();
+        for (let ticks = 0; ticks < 30; ticks++) await null;
+        for (const animation of flying(el)) animation.pause();
       });
       turns.add(JSON.stringify(turn));
-      const { bells, buzzes } = await soundOf(() => card.getAnimations()[0].finish());
+      const { bells, buzzes } = await soundOf(() => flying(el).forEach((animation) => animation.finish()));
       const isKing = el.game.flips.at(-1).rank === 13;
       expect([bells.length > 0, buzzes > 0]).to.eql([isKing, isKing]);
       if (isKing) kings.push(bells[0]);

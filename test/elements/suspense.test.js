@@ -5,12 +5,15 @@ import { box, inside, overlap } from '../helpers/fit.js';
 import {
   button,
   centre,
+  drag,
   find,
   findAll,
   flip,
+  flying,
   frames,
   heldCard,
   isShown,
+  launched,
   LOSES,
   mount,
   nameOf,
@@ -27,10 +30,7 @@ import {
 } from '../helpers/table.js';
 
 const count = (el) => parseInt(text(part(el, 'status')));
-const turning = (el) => find(el, '[data-turning]').getAnimations()[0];
-const microtasks = async () => {
-  for (let ticks = 0; ticks < 30; ticks++) await null;
-};
+const turning = (el) => flying(el).at(-1);
 
 async function onScreen(attributes, options) {
   const el = await mount(`seed="${LOSES}" ${attributes}`, options);
@@ -47,33 +47,60 @@ async function ended(attributes, [width, height], then = () => {}) {
 }
 
 describe('a flip', () => {
-  it('is made at once, and drawn when its face shows, which `settled` waits for', async () => {
+  it('is made at once, and drawn as it lands, which `settled` waits for', async () => {
     const el = await onScreen('');
     el.flip();
-    await microtasks();
+    await launched();
     expect([types(el), el.game.seen, count(el), spoken(el)]).to.eql([['deal', 'flip'], 1, 0, '']);
     await el.settled;
     expect([count(el), spoken(el), el.shadowRoot.getAnimations()]).to.eql([1, '3 of spades. 3 o’clock.', []]);
   });
 
-  it('is shown by the next one, so that quick taps never queue', async () => {
+  it('is one flight, with nothing drawn from its start to its landing', async () => {
     const el = await onScreen('');
-    for (let flips = 0; flips < 10; flips++) {
-      el.flip();
-      await microtasks();
-      expect(count(el)).to.equal(flips);
+    await launched(el.flip());
+    const timings = el.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime);
+    expect(timings).to.eql(Array(3).fill(timings[0]));
+    expect(nameOf(pile(el, 13))).to.contain('3 face down');
+    const early = [];
+    new MutationObserver(() => early.push(flying(el).length)).observe(el.shadowRoot, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    await el.settled;
+    expect(new Set(early)).to.eql(new Set([0]));
+  });
+
+  it('starts at once, and shows the faces of those before it, so that quick taps never queue', async () => {
+    const el = await onScreen('');
+    for (let flips = 1; flips <= 10; flips++) {
+      await launched(el.flip());
+      const faces = findAll(el, '[data-flight] [part~="face"]');
+      const readable = faces.filter((face) => getComputedStyle(face).opacity === '1');
+      expect([count(el) + faces.length, faces.length - readable.length]).to.eql([flips, 1]);
+      expect(faces.length).to.be.at.most(3);
     }
-    expect(find(el, '[data-turning]').getAnimations()).to.have.length(1);
+    await el.settled;
+    expect(count(el)).to.equal(10);
+  });
+
+  it('can be dragged to its pile before it has reached the hand', async () => {
+    const el = await onScreen('mode="place"');
+    await launched(el.flip());
+    for (const animation of flying(el)) animation.pause();
+    await drag(centre(find(el, '[data-held]')), centre(pile(el, 3)));
+    expect(el.game).to.include({ seen: 2, mistakes: 0 });
   });
 
   it('is not given away by a tick of the timer', async () => {
     const el = await onScreen('timer');
     const clock = fakeClock();
     el.flip();
-    await microtasks();
+    await launched();
     clock.tick(1000);
-    await microtasks();
-    expect([types(el).at(-1), count(el)]).to.eql(['tick', 0]);
+    await launched();
+    expect([types(el).at(-1), count(el), text(part(el, 'timer'))]).to.eql(['tick', 0, '0:01']);
   });
 
   it('gives way at once to an undo, a deal, a panel or a move in the page', async () => {
@@ -86,7 +113,7 @@ describe('a flip', () => {
       const el = await onScreen('style="height:200px"');
       await flip(el, 2);
       el.flip();
-      await microtasks();
+      await launched();
       const card = turning(el);
       change(el);
       await el.updateComplete;
@@ -101,7 +128,7 @@ describe('a flip', () => {
     await el.updateComplete;
     expect(ribbon(el)).to.equal('3 o’clock');
     el.place(3);
-    await microtasks();
+    await launched();
     expect([count(el), ribbon(el)]).to.eql([1, undefined]);
   });
 
@@ -109,7 +136,7 @@ describe('a flip', () => {
     const el = await onScreen('mode="place"');
     await flip(el, 1);
     el.place(3);
-    await microtasks();
+    await launched();
     expect([topCard(el, 3).part.contains('3S'), heldCard(el)]).to.eql([true, undefined]);
     await el.updateComplete;
     expect(nameOf(heldCard(el))).to.equal('4 of clubs');
@@ -122,11 +149,11 @@ describe('a flip', () => {
       then(el);
       await el.updateComplete;
       el.flip();
-      await microtasks();
+      await launched();
       return turning(el).effect.getTiming().duration;
     }
     const usual = await time('', 2);
-    expect(await time('', 40)).to.be.above(usual * 2);
+    expect(await time('', 40)).to.be.above(usual + 250);
     expect(await time('', 40, (el) => el.play())).to.equal(usual);
     expect(await time('timer="60"', 40)).to.be.below(usual);
   });

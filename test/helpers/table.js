@@ -45,13 +45,22 @@ export async function mount(attributes = '', { width = 400, tag = 'clock-solitai
 export const mountMatch = (attributes, options) =>
   mount(attributes, { ...options, tag: 'clock-solitaire-match' });
 
-/** Waits for the latest change to be drawn, but not for a card to turn over in real time. */
+/** Waits for the latest change to be drawn, but not for a card to fly in real time. */
 export async function shown(el) {
   const drawn = el.updateComplete;
-  for (let ticks = 0; ticks < 5; ticks++) await null;
-  for (const turning of find(el, '[data-turning]')?.getAnimations() ?? []) turning.finish();
+  await launched();
+  for (const animation of flying(el)) animation.finish();
   return drawn;
 }
+
+/** Waits until a card that has been turned is in the air. */
+export async function launched() {
+  for (let ticks = 0; ticks < 30; ticks++) await null;
+}
+
+/** The animations of the cards in the air. */
+export const flying = (el) =>
+  findAll(el, '[data-flight]').flatMap((card) => card.getAnimations({ subtree: true }));
 
 export function flip(el, times) {
   while (times--) el.flip();

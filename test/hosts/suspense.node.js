@@ -53,13 +53,13 @@ for (const [name, attributes, at, wanted, hidden, shows] of [
   ['a second chance and none', 'variant="watch"', 43, noKing, [0, 495], 510],
   ['two cards to place', 'mode="place" variant="travellers"', 12, king, [0, 100, 195], 210],
 ]) {
-  test(`${name} look the same until the face shows`, async () => {
-    const times = [...hidden, shows];
+  test(`${name} look the same until the face shows, and are spoken of as they land`, async () => {
+    const times = [...hidden, shows, 1100];
     const [a, b] = await Promise.all(
       parting('42', at, wanted).map((deck) => film(deck, attributes, at, times)),
     );
     const same = times.map((_, frame) => [alike(a[frame], b[frame]), a[frame].told === b[frame].told]);
-    assert.deepEqual(same, [...hidden.map(() => [true, true]), [false, false]]);
+    assert.deepEqual(same, [...hidden.map(() => [true, true]), [false, true], [false, false]]);
     assert.ok(!alike(a[0], a[1]), 'the card is being turned');
   });
 }

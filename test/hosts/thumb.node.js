@@ -39,16 +39,16 @@ function watch() {
   window.state = () => `${window.heard.length} ${game.offers.panel}`;
   window.aim = ({ x, y }) => ({
     before: window.state(),
-    // Until a card's face shows, the button must look as it did, whatever that card is.
+    // Until a card has landed, the button must look as it did, whatever that card is.
     lit:
-      !root.querySelector('[data-turning]').getAnimations().length &&
+      !root.querySelector('[data-flight]') &&
       Boolean(root.elementFromPoint(x, y).closest('[part~=controls] > button:not([aria-disabled])')),
     onBoard: Boolean(root.elementFromPoint(x, y).closest('[part~=board]')),
   });
   window.answer = async () => {
     const after = window.state();
     await window.pass(99);
-    const turning = root.querySelector('[data-turning]').getAnimations().length;
+    const turning = root.querySelector('[data-flight]');
     return { after, answered: Boolean(turning || root.querySelector('[data-ribbon]')) };
   };
 }

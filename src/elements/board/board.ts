@@ -4,15 +4,18 @@ import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Faces } from '../../controllers/card-faces.js';
 import { KINGS } from '../../engine/cards.js';
+import { range } from '../../engine/numbers.js';
+import type { Flip } from '../../engine/play.js';
 import { openPiles } from '../../game/attempt.js';
 import { chanceOf, inHand, isTense, loopShown } from '../../game/facts.js';
 import { hasDial } from '../../settings/schema.js';
-import { facesContext, motionContext } from '../contexts.js';
+import { facesContext, flightsContext, motionContext } from '../contexts.js';
 import { isTap, keepGesture } from '../gestures.js';
 import { View } from '../view.js';
 import { cardBack, cardFace, type Look } from './card.js';
 import { cloth, crowns, dial, fanfare, fuse, hand } from './dial.js';
 import { Drag } from './drag.js';
+import { MOST_ALOFT, type Flight } from './flights.js';
 import { geometryOf, HELD, pileIn, pileOf, placeAt } from './geometry.js';
 import type { MotionController } from './motion.js';
 import { piles } from './pile.js';
@@ -22,6 +25,10 @@ export class BoardView extends View {
   @consume({ context: facesContext, subscribe: true })
   @state()
   faces!: Faces;
+
+  @consume({ context: flightsContext, subscribe: true })
+  @state()
+  flights!: Flight[];
 
   @consume({ context: motionContext })
   motion!: MotionController;
@@ -52,6 +59,7 @@ export class BoardView extends View {
     const loop = loopShown(view);
     const tense = isTense(view);
     const chance = tense && chanceOf(view);
+    const aloft = this.flights.map(({ after }) => after.game.flips.at(-1)!);
     const states = {
       why: Boolean(loop),
       replaying: Boolean(result) && !over,
@@ -77,11 +85,13 @@ export class BoardView extends View {
         ${onDial ? dial : nothing}<i class="dusk" data-dusk></i>
         ${onDial && limit ? fuse(game.remaining! / limit) : nothing}${game.status === 'won' ? fanfare : nothing}
         ${loop ? loopArrows(loop, geometry) : html`${onDial ? hand(view) : nothing}${crowns(kings)}`}
-        ${piles(view, this.#look, this.tabStop)}
+        ${piles(view, this.#look, this.tabStop, aloft)}
         ${chance ? html`<b class="chance" aria-hidden="true" .textContent=${words.say('chanceIn', chance)}></b>` : nothing}
       </div>
       ${(mode === 'place' && !over) || inHand(view) ? this.#heldCard() : nothing}
-      <div class="turning" data-turning .style=${placeAt(geometry.spot(KINGS))}>${cardBack}</div>
+      <div class="air">
+        ${range(0, MOST_ALOFT - 1).map((place) => this.#carrier(aloft.find(({ index }) => index % MOST_ALOFT === place)))}
+      </div>
     </div>`;
   }
 
@@ -91,11 +101,25 @@ export class BoardView extends View {
     if (opened && this.querySelector(':focus')) pileIn(this, KINGS)!.focus({ preventScroll: true });
   }
 
+  /** A card keeps one place in the template for as long as it flies, and with that its animations. */
+  #carrier(flip?: Flip): unknown {
+    if (!flip) return nothing;
+    const place = placeAt(geometryOf(this.view.settings).spot(KINGS));
+    return html`<div class="flight" data-flight=${flip.index} .style=${`${place};z-index:${flip.index}`}>
+      ${cardBack}${cardFace(flip.card, this.#look)}
+    </div>`;
+  }
+
+  /** A card can be taken as soon as it can be read, so a finger on its place brings it there. */
+  #catchCard(): void {
+    for (const animation of this.flights.flatMap(({ animations }) => animations ?? [])) animation.finish();
+  }
+
   #heldCard(): TemplateResult {
     const { heldHidden, settings } = this.view;
     const held = inHand(this.view);
     const shown = held && !heldHidden ? held.card : undefined;
-    const movable = Boolean(shown) && !settings.readonly;
+    const movable = Boolean(shown ?? this.flights[0]) && !settings.readonly;
     return html`<div
       class=${classMap({ holder: true, movable })}
       data-held
@@ -104,6 +128,7 @@ export class BoardView extends View {
       aria-label=${shown ? this.words.card(shown) : nothing}
       .style=${placeAt(geometryOf(settings).spot(HELD))}
       @pointerdown=${movable ? this.#drag : nothing}
+      @gotpointercapture=${this.#catchCard}
       @pointermove=${this.#drag}
       @pointerup=${this.#drag}
       @pointercancel=${this.#drag}

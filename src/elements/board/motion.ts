@@ -8,6 +8,7 @@ import { flipsBetween, inHand, isCalm, isTense, loopShown, paceOf } from '../../
 import { isUrgent, secondsShown } from '../../words/sentences.js';
 import { hasDial } from '../../settings/schema.js';
 import { hourShown } from './dial.js';
+import type { Flight } from './flights.js';
 import { geometryOf, HELD, pileIn, THRONE } from './geometry.js';
 
 /** Above this many cards a second, cards in the air would flash. */
@@ -20,6 +21,10 @@ const flightTime = (view: ViewState): number =>
 const HELD_UP = 0.42;
 /** How much larger a card is in the air. */
 const LIFTED = 1.35;
+/** Milliseconds for which the last card lies before the ending begins. */
+const REST = 200;
+/** Milliseconds in which a result comes into view. */
+const ENTRANCE = 350;
 /** Milliseconds in which the hand goes round a clock that has been won. */
 const ROUND = 1100;
 
@@ -36,8 +41,7 @@ export class MotionController {
   readonly #visibility: VisibilityController;
   readonly #running = new Set<Animation>();
   /** Kept here because asking a card for its animations would force a layout. */
-  readonly #flights = new WeakMap<Element, Animation | undefined>();
-  #turning?: Animation;
+  readonly #slides = new WeakMap<Element, Animation | undefined>();
   #view!: ViewState;
   /** The held card went to its pile by hand, so it need not travel there again. */
   #dropped = false;
@@ -59,43 +63,60 @@ export class MotionController {
       this.#animate(this.#top(HELD), { translate: [offset, '0 0'] }, 250);
   }
 
-  /** A flip's first beat: a back rises from pile `from` and turns on edge. It is told nothing of the card. */
-  turn(before: ViewState, from: number): Promise<unknown> | undefined {
-    if (!this.#visibility.mayMove || !isCalm(before)) return undefined;
+  readonly mayFly = (view: ViewState): boolean => this.#visibility.mayMove && paceOf(view) <= FLYING_SPEED;
+
+  /**
+   * A flip's three beats: a back rises and turns on edge, the face is held up, and it flies, with the hand beside it.
+   * The browser plays them with no script between the start and the end. The first is the same for every card.
+   */
+  launch(flight: Flight, carrier: Target): Animation[] {
+    const { before, after } = flight;
+    const { from, to } = after.game.flips.at(-1)!;
+    const [back, face] = carrier?.children ?? [];
     this.#view = before;
-    this.#turning?.cancel();
+    if (before.held && !this.#dropped) this.#slide(this.#face(before.held.card), HELD, before.held.to);
+    this.#dropped = false;
+
+    const calm = isCalm(before);
     // The last King is worth a wait, unless it is the player's time that runs.
-    const share = before.limit !== null ? 0.2 : isTense(before) && !paceOf(before) ? 0.9 : 0.36;
-    const pose = (scale: number, degrees: number): string => this.#pose(from, KINGS, scale, degrees);
-    this.#turning = this.#animate(
-      this.#find('[data-turning]'),
-      {
-        transform: [`${pose(1, 0)} translateY(12%)`, pose(1.2, 0), pose(1.3, 24), pose(LIFTED, 88)],
-        opacity: [0, 1, 1, 1],
-        offset: [0, 0.25, 0.72],
-        easing: ['ease-out', 'linear', 'ease-in'],
-      },
-      flightTime(before) * share,
-    );
-    return Promise.allSettled([this.#turning?.finished]);
+    const share = !calm ? 0 : before.limit !== null ? 0.2 : isTense(before) && !paceOf(before) ? 0.9 : 0.36;
+    const time = flightTime(before) * (1 + share);
+    const edge = share / (1 + share);
+    const [up, leaves] = [0.16, HELD_UP].map((part) => (calm ? edge + part * (1 - edge) : 0));
+    const pose = (scale: number, degrees = 0): string => this.#pose(from, KINGS, scale, degrees);
+    const raised = pose(calm ? LIFTED : 1);
+    const down = inHand(after) ? `${this.#pose(HELD, KINGS, 1.04)} rotate(4deg)` : this.#pose(to, KINGS);
+    const turns = {
+      transform: [`${pose(1)} translateY(12%)`, pose(1.2), pose(1.3, 24), ...Array(3).fill(pose(LIFTED, 88))],
+      opacity: [0, 1, 1, 1, 0, 0],
+      offset: [0, edge * 0.25, edge * 0.72, edge, edge, 1],
+      easing: ['ease-out', 'linear', 'ease-in'],
+    };
+    const flies = {
+      transform: [raised, raised, pose(LIFTED, -60), raised, raised, down],
+      opacity: [0, 0, 1, 1, 1, 1],
+      offset: [0, edge, edge, up, leaves, 1],
+    };
+    flight.turn = time * edge;
+    return (flight.animations = [
+      this.#animate(face, flies, time),
+      this.#animate(back, turns, time),
+      this.#sweep(before, after, time, leaves),
+    ].flatMap((animation) => animation ?? []));
   }
 
-  /** Plays what happened between two drawings. */
-  play(before: ViewState, view: ViewState, turning: boolean): void {
-    const { game, mistake, notice, held, loops } = (this.#view = view);
+  /** Plays what else happened between two drawings. Returns the milliseconds until a result is all in view. */
+  play(before: ViewState, view: ViewState, flew: boolean): number | void {
+    const { game, mistake, notice, loops } = (this.#view = view);
     const flips = flipsBetween(before, view);
-    const dropped = this.#dropped;
-    this.#dropped = false;
-    if (!turning) this.#turning?.cancel();
     // An ending or an explanation does not outlast what it shows.
-    if (before.over && (flips !== 0 || loops !== before.loops)) this.#stop(this.#turning);
+    if (before.over && (flips !== 0 || loops !== before.loops)) this.#stop();
     this.#tidy();
     if (!this.#visibility.mayMove) return;
     if (isNaN(flips)) return game.seen ? undefined : this.#deal();
-    const flies = Math.max(paceOf(before), paceOf(view)) <= FLYING_SPEED;
-    if (before.held && before.held.card !== held?.card && flips >= 0 && flies && !dropped)
-      this.#fly(this.#face(before.held.card), HELD, before.held.to);
-    if (flips === 1 && flies) this.#flip(before);
+    // Watch's King goes face down in place of the card turned.
+    if (flew && flips > 0 && before.game.status === 'choosing')
+      this.#slide(this.#back(game.flips.at(-1)!.from), HELD, game.flips.at(-1)!.from);
     if (flips === -1) this.#takeBack(before);
     if (mistake && mistake !== before.mistake) {
       for (const pile of [HELD, mistake.pile!]) this.#animate(this.#top(pile), SHAKE, 450);
@@ -106,19 +127,19 @@ export class MotionController {
       this.#animate(this.#find('[part~=timer]'), PULSE, 450);
     if (isTense(view) !== isTense(before))
       this.#animate(this.#find('[data-dusk]'), { opacity: isTense(view) ? [0, 1] : [1, 0] }, 1200);
-    if (flies) this.#sweep(hourShown(before), hourShown(view));
-    if (view.over && !before.over) this.#end();
+    if (!flew && this.mayFly(view)) this.#sweep(before, view, flightTime(view), HELD_UP);
     if (loops && !before.loops) this.#explain();
+    if (view.over && !before.over) return this.#end();
   }
 
-  #stop(except?: Animation): void {
-    for (const animation of this.#running) if (animation !== except) animation.cancel();
+  #stop(): void {
+    for (const animation of this.#running) animation.cancel();
   }
 
   /** Done at the next change, which saves a repaint at the end of each flight. */
   #tidy(): void {
     for (const card of this.#all('[data-aloft]'))
-      card.toggleAttribute('data-aloft', this.#running.has(this.#flights.get(card)!));
+      card.toggleAttribute('data-aloft', this.#running.has(this.#slides.get(card)!));
   }
 
   #animate(
@@ -168,26 +189,17 @@ export class MotionController {
     return `translate(${x}cqmin,${y}cqmin) perspective(70cqmin) scale(${scale}) rotateY(${degrees}deg)`;
   }
 
-  /** With `shows`, a flip's second and third beats: the face is held up where it was turned, and then flies. */
-  #fly(card: Target, from: number, to: number, shows = false): void {
+  /** A card that is drawn on pile `to` comes from `from`. */
+  #slide(card: Target, from: number, to: number): void {
     if (!card) return;
-    const [up, down] = [this.#pose(from, to, LIFTED), this.#pose(to, to)];
-    const frames = shows
-      ? { transform: [this.#pose(from, to, LIFTED, -60), up, up, down], offset: [0, 0.16, HELD_UP] }
-      : { transform: [this.#pose(from, to), down] };
+    const transform = [this.#pose(from, to), this.#pose(to, to)];
     card.toggleAttribute('data-aloft', true);
-    this.#flights.set(card, this.#animate(card, frames, flightTime(this.#view)));
-  }
-
-  #flip(before: ViewState): void {
-    const { card, from, to } = this.#view.game.flips.at(-1)!;
-    if (before.game.status === 'choosing') this.#fly(this.#back(from), HELD, from);
-    this.#fly(this.#face(card), from, inHand(this.#view) ? HELD : to, isCalm(before) && isCalm(this.#view));
+    this.#slides.set(card, this.#animate(card, { transform }, flightTime(this.#view)));
   }
 
   #takeBack({ game }: ViewState): void {
     const { from, to } = game.flips.at(-1)!;
-    this.#fly(this.#back(from), to, from);
+    this.#slide(this.#back(from), to, from);
   }
 
   #deal(): void {
@@ -198,24 +210,26 @@ export class MotionController {
     }
   }
 
-  /** The hand takes the shorter way round, beside the card. */
-  #sweep(from: number, to: number): void {
-    if (from === to) return;
-    const start = to - (((to - from + 17) % 12) - 5);
-    const transform = [start, start, to].map((hour) => `rotate(${hour * 30}deg)`);
-    this.#animate(this.#find('[data-hand]'), { transform, offset: [0, HELD_UP] }, flightTime(this.#view));
+  /** The hand takes the shorter way round, after it has waited for this share of the time. */
+  #sweep(before: ViewState, after: ViewState, time: number, waits: number): Animation | undefined {
+    const [from, to] = [before, after].map(hourShown);
+    if (from === to) return undefined;
+    const transform = [from, from, from + ((to - from + 17) % 12) - 5].map(
+      (hour) => `rotate(${hour * 30}deg)`,
+    );
+    return this.#animate(this.#find('[data-hand]'), { transform, offset: [0, waits] }, time);
   }
 
-  /** The last King lands, a won clock strikes, and then the Kings make way for the result. */
-  #end(): void {
+  /** A won clock strikes, and then the Kings make way for the result. Gives the time that takes. */
+  #end(): number {
     const { game, settings } = this.#view;
-    const landed = flightTime(this.#view);
-    const due = landed + (game.status === 'won' ? this.#strike(landed) : 0);
+    const due = REST + (game.status === 'won' ? this.#strike(REST) : 0);
     if (hasDial(settings)) {
       const transform = [this.#pose(KINGS, THRONE), this.#pose(THRONE, THRONE)];
-      this.#animate(this.#pile(KINGS), { transform }, 350, due);
-    } else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, 350, due);
-    this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, 350, due);
+      this.#animate(this.#pile(KINGS), { transform }, ENTRANCE, due);
+    } else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, ENTRANCE, due);
+    this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, ENTRANCE, due);
+    return due + ENTRANCE;
   }
 
   /** The hand runs round and each hour jumps as it passes. At twelve the clock rings, and the sun comes out. Gives the time that takes. */

@@ -1,10 +1,10 @@
 import { css } from 'lit';
 
-/** The piles, the held card and the one being turned. */
+/** The piles, the held card and those in the air. */
 export const pileStyles = css`
   .pile,
   .holder,
-  .turning {
+  .flight {
     /* A card, the edges of three more, and a little room round them. */
     width: calc(var(--_clock-card) * 1.08);
     height: calc(var(--_clock-card) * 1.66);
@@ -56,11 +56,17 @@ export const pileStyles = css`
   .holder {
     height: calc(var(--_clock-card) * 1.48);
   }
-  .turning {
+  .air {
     z-index: 3;
-    opacity: 0;
-    will-change: transform, opacity;
+    inset: 0;
     pointer-events: none;
+  }
+  .flight {
+    position: absolute;
+  }
+  /* Only its animations show a card in the air. */
+  .flight > * {
+    opacity: 0;
   }
 
   .holder:not(.movable) {

@@ -4,13 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { geometryOf, placeAt, THRONE } from './geometry.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
+import type { Flip } from '../../engine/play.js';
 import type { ViewState } from '../../game/view-state.js';
 import { inHand, isCalm, loopShown } from '../../game/facts.js';
 import { numeral, pileName } from '../../words/names.js';
 import { cardBack, cardFace, type Look } from './card.js';
 
-/** A card may still be in the air this many flips later, and the one that it will cover must show till then. */
-const FLIPS_ALOFT = 3;
+/** A card from the hand may still be sliding this many flips later, and the one that it covers must show till then. */
+const FLIPS_SLIDING = 3;
 
 /** All that sets one pile's drawing apart. */
 interface Pile {
@@ -88,21 +89,22 @@ function drawPile(
     }`;
 }
 
-/** The thirteen piles. A flip draws again only those that it changed. */
-export function piles(view: ViewState, look: Look, tabStop: number): unknown[] {
+/** The thirteen piles, without the cards that are `aloft`. A flip draws again only those that it changed. */
+export function piles(view: ViewState, look: Look, tabStop: number, aloft: Flip[]): unknown[] {
   const { game, settings, over, mistake, pointed, picked } = view;
   const held = inHand(view);
   const choosing = game.status === 'choosing';
   const lit = isCalm(view) ? pointed : null;
   const loop = loopShown(view);
-  const aloft = loop ? [] : game.flips.slice(-FLIPS_ALOFT).map(({ card }) => card);
+  const sliding =
+    loop || settings.mode === 'flip' ? [] : game.flips.slice(-FLIPS_SLIDING).map(({ card }) => card);
   return game.piles.map(({ pile, faceDown, faceUp }) => {
     const laid = faceUp.filter((code) => code !== held?.card);
     const drawn: Pile = {
       pile,
       place: pile === KINGS && over && !loop ? THRONE : pile,
-      faceDown,
-      faces: laid.map((code, at) => (at === laid.length - 1 || aloft.includes(laid[at + 1]) ? code : null)),
+      faceDown: faceDown - aloft.filter(({ from }) => from === pile).length,
+      faces: laid.map((code, at) => (at === laid.length - 1 || sliding.includes(laid[at + 1]) ? code : null)),
       bottom: loop?.find((link) => link.pile === pile)?.card,
       active: choosing ? faceDown > 0 : pile === lit,
       done: choosing ? pile === picked : laid.length === 4,

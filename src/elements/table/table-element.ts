@@ -206,8 +206,11 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#views.drawn;
+    // A flip is drawn as its card leaves, and again as it lands.
+    for (const step of ['drawn', 'flown', 'drawn'] as const) {
+      await super.getUpdateComplete();
+      await this.#views[step];
+    }
     return super.getUpdateComplete();
   }
 

@@ -5,35 +5,45 @@ import { FitController, hasNoRoom } from '../../controllers/fit.js';
 import { PanelFocusController } from '../../controllers/focus.js';
 import { Keys } from '../../controllers/keys.js';
 import type { LanguageController } from '../../controllers/language.js';
-import { MotionController } from '../board/motion.js';
 import { soundChange, soundTurn } from '../../controllers/sound.js';
 import { windowOf } from '../../controllers/window.js';
 import type { Input } from '../../game/input.js';
 import type { Runner } from '../../game/runner.js';
 import type { ViewState } from '../../game/view-state.js';
 import { news } from '../../words/news.js';
-import { facesContext, inputContext, motionContext, stateContext, wordsContext } from '../contexts.js';
+import { Flights, type Flight } from '../board/flights.js';
+import { MotionController } from '../board/motion.js';
+import {
+  facesContext,
+  flightsContext,
+  inputContext,
+  motionContext,
+  stateContext,
+  wordsContext,
+} from '../contexts.js';
 import { slottedIn } from '../result/result.js';
-import { Suspense } from './suspense.js';
 import { placeholder, table } from './table.js';
 
 type AnyContext = Context<unknown, unknown>;
 
 /** Gives the views their contexts; and once they have all drawn a change, animates it and sounds it. */
 export class ViewsController implements ReactiveController {
-  /** Resolves when the views have drawn the host's latest update, which for a flip is when its face shows. */
+  /** Resolves when the views have drawn the host's latest update. */
   drawn?: Promise<void>;
+  /** Resolves when the latest card has landed, and the host has been asked to draw that. */
+  flown?: Promise<void>;
   readonly #host: LitElement;
   readonly #runner: Runner;
   readonly #language: LanguageController;
   readonly #faces: CardFacesController;
   readonly #motion: MotionController;
-  readonly #suspense: Suspense;
+  readonly #flights: Flights;
   readonly #input: Input;
   readonly #keys: Keys;
   readonly #fit: FitController;
   readonly #providers = new Map<AnyContext, ContextProvider<AnyContext, HTMLElement>>();
   #lastDrawn?: ViewState;
+  #wereAloft = false;
   #spoken = '';
 
   constructor(host: LitElement, runner: Runner, language: LanguageController, input: Input) {
@@ -42,7 +52,7 @@ export class ViewsController implements ReactiveController {
     this.#language = language;
     this.#faces = new CardFacesController(host, runner);
     this.#motion = new MotionController(host);
-    this.#suspense = new Suspense(host, (before, from) => this.#turn(before, from));
+    this.#flights = new Flights(host, this.#motion.mayFly);
     this.#input = input;
     this.#keys = new Keys(input, () => [runner.view, language.words]);
     new PanelFocusController(host, () => Boolean(runner.view.panel));
@@ -55,7 +65,7 @@ export class ViewsController implements ReactiveController {
   }
 
   render(): TemplateResult {
-    const view = this.#suspense.shown;
+    const view = this.#flights.shown;
     // `isServer` keeps the placeholder out of a browser's bundle.
     if (isServer && !view) return placeholder(this.#runner.series.dealer.store.values);
     const owner = windowOf(this.#host);
@@ -63,9 +73,9 @@ export class ViewsController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const before = this.#suspense.shown as ViewState | undefined;
-    this.#suspense.take(this.#runner.view);
-    const view = this.#suspense.shown;
+    const before = this.#providers.get(stateContext)?.value as ViewState | undefined;
+    this.#flights.take(this.#runner.view);
+    const view = this.#flights.shown;
     const { words } = this.#language;
     if (before)
       this.#spoken =
@@ -76,6 +86,7 @@ export class ViewsController implements ReactiveController {
           slottedIn(this.#host, view.game.status)?.textContent,
         ) ?? this.#spoken;
     this.#provide(stateContext, view);
+    this.#provide(flightsContext, this.#flights.aloft);
     this.#provide(wordsContext, words);
     this.#provide(facesContext, this.#faces.faces);
     this.#provide(inputContext, this.#input);
@@ -83,7 +94,7 @@ export class ViewsController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.drawn = this.#afterViews(this.#suspense.shown);
+    this.drawn = this.#afterViews(this.#flights.shown, this.#flights.aloft);
   }
 
   /** From the shadow root, so that none of the protocol's events reaches the host page. */
@@ -94,7 +105,7 @@ export class ViewsController implements ReactiveController {
     provider.setValue(value);
   }
 
-  async #afterViews(view: ViewState): Promise<void> {
+  async #afterViews(view: ViewState, aloft: Flight[]): Promise<void> {
     const host = this.#host;
     const views = host.renderRoot.querySelectorAll<LitElement>('[data-view]');
     // A view that has never been in the document would wait for ever.
@@ -102,24 +113,26 @@ export class ViewsController implements ReactiveController {
     this.#fit.check();
     const before = this.#lastDrawn;
     this.#lastDrawn = view;
-    const { turning } = this.#suspense;
     if (before && before !== view) {
-      this.#motion.play(before, view, Boolean(turning));
+      this.#motion.play(before, view, this.#wereAloft);
       soundChange(host, before, view);
     }
-    if (turning) await turning.then(() => host.updateComplete);
+    this.#wereAloft = aloft.length > 0;
+    for (const flight of aloft) if (!flight.animations && this.#flights.aloft.includes(flight)) this.#launch(flight);
   }
 
-  #turn(before: ViewState, from: number): Promise<unknown> | undefined {
-    const turning = this.#motion.turn(before, from);
-    if (turning) soundTurn(this.#host, before);
-    return turning;
+  #launch(flight: Flight): void {
+    const host = this.#host;
+    const carrier = host.renderRoot.querySelector(`[data-flight="${flight.after.game.flips.length}"]`);
+    const [animation] = this.#motion.launch(flight, carrier);
+    if (flight.turn) soundTurn(host, flight.before);
+    this.flown = Promise.allSettled([animation?.finished]).then(() => this.#flights.land(flight));
   }
 
   /** Where Why?'s words have no room beside the board, the board makes room for them. */
   #placeWhy(): void {
     const root = this.#host.renderRoot;
-    const crowded = Boolean(this.#suspense.shown.loops) && hasNoRoom(root.querySelector('[part~=message]'));
+    const crowded = Boolean(this.#flights.shown.loops) && hasNoRoom(root.querySelector('[part~=message]'));
     root.querySelector('[data-stage]')!.toggleAttribute('data-crowded', crowded);
   }
 }
