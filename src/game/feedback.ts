@@ -2,14 +2,15 @@ import type { GameEvents } from './events.js';
 import { NEVER, type Scheduler } from './scheduler.js';
 
 export type Mistake = GameEvents['clock-mistake'];
-/** Something to show in passing. A `nudge` answers a tap that cannot act. */
+/** Something to show in passing. A `nudge` answers a tap that cannot act, and `wait` one that came too soon. */
 export interface Notice {
-  about: 'mistake' | 'copied' | 'speed' | 'nudge';
+  about: 'mistake' | 'copied' | 'speed' | 'nudge' | 'wait';
   /** Each occasion has its own. */
   id: number;
 }
 
 const NOTICE_TIME = 2000;
+const WAIT_TIME = 700;
 /** How long a lone 1 waits for a second digit. */
 const DIGIT_TIME = 3000;
 /** How long an ending is shown before the main button works again. */
@@ -55,7 +56,7 @@ export class Feedback {
   }
 
   notify(about: Notice['about']): void {
-    this.#showFor('notice', { about, id: this.#notices++ }, NOTICE_TIME);
+    this.#showFor('notice', { about, id: this.#notices++ }, about === 'wait' ? WAIT_TIME : NOTICE_TIME);
   }
 
   awaitDigit(waits: boolean): void {
@@ -64,6 +65,14 @@ export class Feedback {
 
   holdEnding(won: boolean, longer = 0): void {
     const time = HOLD_TIME[won ? 'won' : 'other'] + longer;
+    this.#showFor('hold', time, time);
+  }
+
+  /** The ending is all in view only after this `delay`, so its time is counted from then. */
+  holdFrom(delay: number): void {
+    const scheduler = this.#scheduler;
+    const time = delay + this.#now.hold;
+    scheduler.set('verdict', scheduler.until('verdict') + time - scheduler.until('hold'));
     this.#showFor('hold', time, time);
   }
 

@@ -2,43 +2,63 @@ import { KINGS } from '../engine/cards.js';
 import { ACTIONS, type Action, type Moves, type Question } from './actions.js';
 import { openPiles } from './attempt.js';
 import { forHost, offerOf, type Offer } from './offers.js';
+import { OnShow, type Place } from './on-show.js';
 import type { Runner } from './runner.js';
 import type { Series } from './series.js';
 import type { ViewState } from './view-state.js';
 
 /**
- * Turns taps, keys and presses into moves, by three rules. Each acts, or is answered. An ending is shown for a fixed
- * time. What cannot be taken back needs two places. None of them looks at when a tap came.
+ * Turns taps, keys and presses into moves. Each acts, or is answered. What cannot be taken back needs two places.
+ * And people act on what they see: a new meaning begins once it has been on show for a moment.
  */
 export class Input {
   readonly #runner: Runner;
   readonly #moves: Moves;
+  readonly #onShow: OnShow;
   /** The pile that was tapped last, and for which card. */
   #lastTap = '';
-  /** The last key named a pile, so Enter only ends it. */
+  /** The last key named a pile, so Enter and Space only end it. */
   #typed = false;
 
   constructor(runner: Runner, moves: Moves) {
     this.#runner = runner;
     this.#moves = moves;
+    this.#onShow = new OnShow(runner.world.now);
   }
 
-  /** A tap on a pile, or elsewhere on the board. */
-  tap(pile?: number): void {
+  /** The views have drawn this. A result that is still coming into view takes this much `longer`. */
+  drawn(view: ViewState, longer: number | void): void {
+    this.#onShow.drawn(view);
+    if (longer && view.hold) this.#run(({ session }) => session.feedback.holdFrom(longer));
+  }
+
+  /** Whether a person's tap on one of our places may act yet. If not, it is answered. */
+  mayUse(place: Place): boolean {
+    const known = this.#onShow.isKnown(place, this.#view);
+    if (!known) this.#run(({ session }) => session.feedback.notify('wait'));
+    return known;
+  }
+
+  /** A tap on a pile, or elsewhere on the board. A script's never waits. */
+  tap(pile?: number, byScript = false): void {
     const moves = this.#moves;
     const { tap, game, held, heldHidden, autoplayStopped, settings } = this.#view;
     if (settings.readonly) return;
     this.interrupt();
     const right = held && pile === game.next && !heldHidden;
-    // A second tap on one pile is never a mistake, whatever the first one did.
-    const wrong = pile && this.#lastTap !== this.#nameTap(pile);
+    // A mistake needs a card that has been seen. A second tap on one pile is none, whatever the first one did.
+    const seen = byScript || held === (this.#onShow.view ?? this.#view).held;
+    const wrong = pile && seen && this.#lastTap !== this.#nameTap(pile);
     if (tap === 'place' ? right || wrong : tap === 'resume' && right && !autoplayStopped) moves.place(pile!);
-    else if (tap === 'pick' && openPiles(game.piles).includes(pile!))
+    else if (!tap || tap === 'place' || (tap === 'pick' && !openPiles(game.piles).includes(pile!)))
+      this.nudge();
+    else if (!byScript && !this.mayUse('board')) return;
+    else if (tap === 'pick') {
       this.#run(({ session }) => session.feedback.set({ picked: pile }));
-    else if (tap === 'flip' || tap === 'pause' || tap === 'resume') moves[tap]();
-    else if (tap === 'close') this.close();
+      this.#onShow.renew('main');
+    } else if (tap === 'close') this.close();
     else if (tap === 'today') this.#run((series) => series.toDay!());
-    else this.nudge();
+    else moves[tap]();
     if (pile) this.#lastTap = this.#nameTap(pile);
   }
 
@@ -50,8 +70,8 @@ export class Input {
 
   /** A key that names a pile. `digit` is the key's own, if it has one: a 1 may begin 10, 11, 12 or 13. */
   type(pile: number, digit?: number): void {
-    const { tap, game, digit: second } = this.#view;
-    const first = digit === 1 && !second && (tap === 'pick' || (tap === 'place' && game.next !== 1));
+    const { tap, game, held, digit: second } = this.#view;
+    const first = digit === 1 && !second && held?.rank !== 1;
     if (second && digit! <= 3) this.tap(10 + digit!);
     // At Watch's choice a pick can be changed, so pile 1 need not wait.
     else if (!first || (tap === 'pick' && game.piles[0].faceDown)) this.tap(pile);
@@ -59,13 +79,15 @@ export class Input {
     this.#typed = true;
   }
 
-  /** Enter on a pile. */
-  enter(pile: number): void {
+  /** Enter or Space on a pile. Only Enter `confirms` Watch's pick. */
+  enter(pile: number, confirms: boolean): void {
     const { tap, picked, digit } = this.#view;
-    if (tap === 'pick' && picked) this.press('swap');
+    const typed = this.#typed;
+    if (confirms && tap === 'pick' && picked) this.press('swap');
     else if (digit) this.tap(1);
-    else if (this.#typed && tap === 'place') this.interrupt();
-    else this.tap(pile);
+    // The focus is not on a pile that the player has chosen for this card.
+    else if (!typed || tap !== 'place') this.tap(pile);
+    this.#typed = typed;
   }
 
   /** The player has turned to something else, so no number is being typed. */

@@ -38,6 +38,10 @@ export class Scheduler {
     return this.#timers.has(timer);
   }
 
+  until(timer: Timer): number {
+    return (this.#timers.get(timer)?.due ?? NEVER) - this.now();
+  }
+
   /** Sets a timer, or with `NEVER` clears it. One with nothing to `ring` only wakes the table. */
   set(timer: Timer, delay: number, ring?: Ring): void {
     if (delay < NEVER) this.#timers.set(timer, { due: this.now() + delay, ring });
@@ -57,7 +61,7 @@ export class Scheduler {
   ringDue(): void {
     for (const name of TIMERS) {
       const timer = this.#timers.get(name);
-      const late = this.now() - (timer?.due ?? NEVER);
+      const late = -this.until(name);
       if (late < 0) continue;
       this.#timers.delete(name);
       timer!.ring?.(late);

@@ -197,7 +197,6 @@ export class Session {
     const { state } = this;
     const timed = underWay && (state === 'hand' || state === 'auto');
     attempt.stopwatch.running = timed;
-    if (!timed && feedback.now.digit) feedback.awaitDigit(false);
     const hints = timed && mode === 'place' && hint && !feedback.now.hint;
     scheduler.set('tick', attempt.untilTick, () => attempt.tick());
     scheduler.keep('hint', hints ? hint * 1000 : NEVER, () => feedback.set({ hint: true }));

@@ -27,6 +27,7 @@ export function noticeText(view: ViewState, words: Translator): string {
   const { notice, limit, game } = view;
   if (notice?.about === 'copied') return words.say('copied');
   if (notice?.about === 'speed') return speedName(view, words);
+  if (notice?.about === 'wait') return words.say('oneMoment');
   if (notice?.about === 'nudge') return nudgeText(view, words);
   const cost =
     limit === null

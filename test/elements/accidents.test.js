@@ -4,16 +4,19 @@ import { fakeClock } from '../helpers/clock.js';
 import {
   button,
   centre,
+  click,
   dialog,
   drag,
   findAll,
   flip,
   flipToChoice,
+  flying,
   focused,
   heard,
   heldCard,
   isDisabled,
   isShown,
+  launched,
   LOSES,
   mainButton,
   mount,
@@ -40,7 +43,7 @@ async function type(el, keys, gap = 333) {
   for (const key of keys) {
     clock.tick(gap);
     await press(key);
-    await el.updateComplete;
+    await shown(el);
   }
 }
 
@@ -59,9 +62,13 @@ describe('an ending', () => {
         const el = await mount(`seed="${seed}"`);
         await flip(el, cards - 1);
         await tap(clock, mainButton(el), { gap });
-        await tap(clock, mainButton(el), { times: Math.floor(hold / gap), gap });
+        const endOf = (node) => node.getAnimations({ subtree: true })[0].effect.getComputedTiming().endTime;
+        // The wait begins when the whole result is in view, and the bar on the button ends with it.
+        const whole = endOf(part(el, 'result')) + hold;
+        expect(endOf(mainButton(el))).to.equal(whole);
+        await tap(clock, mainButton(el), { times: Math.floor(whole / gap), gap });
         expect([el.game.seed, isDisabled(mainButton(el)), ribbon(el)]).to.eql([seed, true, 'One moment…']);
-        await wait(el, hold % gap);
+        await wait(el, whole % gap);
         expect([nameOf(mainButton(el)), isDisabled(mainButton(el))]).to.eql(['Play again', false]);
         await tap(clock, mainButton(el), { gap: 0 });
         expect([el.game.seed === seed, el.game.seen]).to.eql([false, 0]);
@@ -109,6 +116,92 @@ describe('an ending', () => {
   });
 });
 
+describe('people act on what they see, so', () => {
+  const DOUBLE = { times: 2, gap: 150 };
+  const afterDoubleTap = async (el, node = mainButton(el)) => {
+    await wait(el, 10_000);
+    el.heard.length = 0;
+    await tap(clock, node, DOUBLE);
+    return types(el).join(' ');
+  };
+
+  it('a double tap acts once on Play my turn, Pause, Next and Rematch', async () => {
+    const el = await mountMatch('players="2" rounds="1" seed="1" speed="0.1"');
+    expect([await afterDoubleTap(el), await afterDoubleTap(el)]).to.eql(['play', 'pause']);
+    while (el.game.next) el.flip();
+    await rest(el);
+    expect(await afterDoubleTap(el)).to.equal('turn deal');
+    el.finish();
+    await rest(el);
+    await wait(el, 10_000);
+    await afterDoubleTap(el);
+    expect(el.offers.panel).to.equal('new');
+    el.show(null);
+    await wait(el, 1000);
+    el.focus();
+    await type(el, ['Enter', 'Enter'], 150);
+    expect(el.offers.panel).to.equal('new');
+  });
+
+  it('a double tap acts once on a race’s Flip, and on a button that lies over the board', async () => {
+    const el = await mount(`seed="${LOSES}" mode="place" timer="60"`);
+    expect(await afterDoubleTap(el)).to.equal('flip');
+    expect(ribbon(el)).to.equal('One moment…');
+    const other = await mount(`seed="${LOSES}"`);
+    el.remove();
+    await flip(other, 3);
+    await use(other, 'More');
+    expect(await afterDoubleTap(other, dialog(other).querySelector('[part~="undo"]'))).to.equal(
+      'seek resume',
+    );
+  });
+
+  it('a tap acts on nothing that is still in the air', async () => {
+    for (const [attributes, cards] of [
+      ['variant="watch" seed="42"', 42],
+      ['mode="place" seed="42"', 5],
+    ]) {
+      const el = await mount(attributes);
+      await flip(el, cards);
+      await rest(el);
+      await launched(el.flip());
+      for (const animation of flying(el)) animation.pause();
+      clock.tick(2000);
+      await click(pile(el, el.game.next === 5 ? 6 : 5));
+      expect([el.game.mistakes, el.offers.main.label]).to.eql([0, cards > 5 ? 'Pick a pile' : 'Hint']);
+      el.remove();
+    }
+  });
+
+  it('Watch’s choice stops Enter on a pile, and taps on a pile and the button in turn', async () => {
+    const drums = [
+      (el) => type(el, ['Enter']),
+      async (el) => {
+        for (const spot of [pile(el, 5), mainButton(el)]) await tap(clock, spot, { gap: 333 });
+      },
+    ];
+    for (const drum of drums) {
+      const el = await mount('variant="watch" seed="24"');
+      await flipToChoice(el);
+      el.seek(el.game.seen - 4);
+      await tap(clock, pile(el, 5));
+      for (let beats = 0; beats < 8; beats++) await drum(el);
+      expect([el.game.status, heard(el, 'swap')]).to.eql(['choosing', []]);
+      el.remove();
+    }
+  });
+
+  it('a tap that leaves a name’s field turns no card, and the next one does', async () => {
+    const el = await mountMatch('players="2" seed="1"');
+    findAll(el, 'input').find(isShown).focus();
+    await press('A');
+    await tap(clock, pile(el, 13));
+    expect([el.turn.name, el.game.seen]).to.eql(['A', 0]);
+    await tap(clock, pile(el, 13));
+    expect(el.game.seen).to.equal(1);
+  });
+});
+
 describe('Watch’s choice', () => {
   async function atChoice(attributes = '', seed = 24) {
     const el = await mount(`variant="watch" seed="${seed}" ${attributes}`);
@@ -120,10 +213,10 @@ describe('Watch’s choice', () => {
   it('is only picked by a tap, which can be changed, until Swap is pressed', async () => {
     const el = await atChoice();
     expect([ribbon(el), isDisabled(mainButton(el))]).to.eql(['Pick a pile for the King', true]);
-    for (const [at, gap] of [150, 1900, 300, 5000].entries())
+    for (const [at, gap] of [500, 1900, 300, 5000].entries())
       await tap(clock, pile(el, 5 + (at % 2)), { gap });
     expect([el.game.status, ribbon(el)]).to.eql(['choosing', 'Swap with 6 o’clock?']);
-    await tap(clock, button(el, 'Swap'), { gap: 100 });
+    await tap(clock, button(el, 'Swap'), { gap: 500 });
     expect([swaps(el), el.game.mistakes]).to.eql([[6], 0]);
   });
 
@@ -383,6 +476,26 @@ describe('numbers', () => {
       await type(el, [...`${rank}`, 'Enter'], 2000);
       expect(el.game, `${rank}`).to.include({ seen: seen + 1, mistakes: 0, paused: false });
     }
+  });
+
+  it('are read whole at the start and in a pause too', async () => {
+    const el = await mount(`seed="${WINS}" mode="place" timer="60"`);
+    el.focus();
+    await type(el, '13', 600);
+    expect(el.game).to.include({ seen: 1, mistakes: 0 });
+    while (el.flip().rank !== 12);
+    el.pause();
+    await shown(el);
+    await type(el, '12', 600);
+    expect(el.game).to.include({ paused: false, mistakes: 0 });
+  });
+
+  it('may be followed by Space, or by Enter twice', async () => {
+    const el = await mount(`seed="${LOSES}" mode="place"`);
+    await flip(el, 1);
+    el.focus();
+    await type(el, ['3', ' ', '4', 'Enter', 'Enter'], 1000);
+    expect(el.game).to.include({ seen: 3, mistakes: 0 });
   });
 
   it('count a wrong one of two digits as one mistake', async () => {

@@ -22,6 +22,7 @@ import {
   press,
   rest,
   tap,
+  tap,
   text,
   types,
   use,
@@ -245,13 +246,14 @@ describe('a panel', () => {
   });
 
   it('closes by Escape after a click in it, and by a click beside it', async () => {
+    const clock = fakeClock();
     const el = await mount('', { width: 900 });
     await use(el, 'How to play');
     await click(dialog(el).querySelector('b'));
     await press('Escape');
     expect(dialog(el)).to.equal(undefined);
     await use(el, 'How to play');
-    await click(pile(el, 9));
+    await tap(clock, pile(el, 9));
     expect([dialog(el), el.game.seen]).to.eql([undefined, 0]);
   });
 

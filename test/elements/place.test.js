@@ -21,6 +21,7 @@ import {
   press,
   rest,
   spoken,
+  tap,
   text,
 } from '../helpers/table.js';
 
@@ -128,11 +129,12 @@ describe('the card in hand', () => {
 
 describe('Time Pressure', () => {
   it('hides the card while paused, and goes on without a move', async () => {
+    const clock = fakeClock();
     const el = await mount(`seed="${LOSES}" mode="place" timer="60"`);
     await flip(el, 1);
-    await click(button(el, 'Pause'));
+    await tap(clock, button(el, 'Pause'));
     expect(el.shadowRoot.innerHTML).not.to.contain('spades');
-    await click(pile(el, 3));
+    await tap(clock, pile(el, 3));
     expect(el.game).to.include({ paused: false, seen: 1, mistakes: 0 });
     expect(nameOf(heldCard(el))).to.equal('3 of spades');
   });
@@ -165,17 +167,19 @@ describe('Time Pressure', () => {
 
 describe('Watch’s choice', () => {
   const picks = {
-    'a tap and Swap': (el) => click(pile(el, 9)).then(() => click(mainButton(el))),
+    'a tap and Swap': (el, clock) => click(pile(el, 9)).then(() => tap(clock, mainButton(el))),
     'a key and Enter': (el) => (el.focus(), press('9', 'Enter')),
     'Space and Enter': (el) => (pile(el, 9).focus(), press(' ', 'Enter')),
   };
   for (const [name, pick] of Object.entries(picks)) {
     it(`is made by ${name}`, async () => {
+      const clock = fakeClock();
       const el = await mount(`seed="${LOSES}" variant="watch"`);
       await flipToChoice(el);
       expect(ringed(el)).to.eql(heard(el, 'choose')[0].piles);
       expect(spoken(el)).to.contain('Second chance!');
-      await pick(el);
+      clock.tick(500);
+      await pick(el, clock);
       expect(heard(el, 'swap')).to.eql([{ type: 'swap', pile: 9 }]);
       expect(focused()).not.to.equal(document.body);
     });

@@ -1,6 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { fakeClock } from '../helpers/clock.js';
-import { click, flying, flip, frames, LOSES, mount, replace, rest, use, WINS } from '../helpers/table.js';
+import {
+  click,
+  find,
+  flying,
+  flip,
+  frames,
+  LOSES,
+  mount,
+  replace,
+  rest,
+  use,
+  WINS,
+} from '../helpers/table.js';
 
 /** One audio context serves a page, so one stand-in serves these tests. */
 const audio = {

@@ -37,6 +37,8 @@ export class BoardView extends View {
   @state() private tabStop = KINGS;
 
   #look!: Look;
+  /** The finger came down while a name was being typed, so its tap only ends that. */
+  #leavesField = false;
   readonly #drag = new Drag({
     right: () => this.view.game.next,
     drop: (pile, offset) => {
@@ -76,6 +78,7 @@ export class BoardView extends View {
       aria-label=${words.say('title')}
       .style=${`--_clock-card:${geometry.cardWidth}cqmin`}
       @click=${this.#onTap}
+      @pointerdown=${this.#onPress}
       @pointerup=${this.#onTap}
       @keydown=${this.#onKey}
       @focusin=${this.#onFocus}
@@ -144,8 +147,13 @@ export class BoardView extends View {
   /** What is done with the card in hand is the drag's to tell. */
   #onTap(event: PointerEvent): void {
     const target = event.target as Element;
-    if (isTap(event) && !this.#drag.carrying && !target.matches('[data-held]'))
-      this.input.tap(pileOf(target));
+    if (isTap(event) && !this.#leavesField && !this.#drag.carrying && !target.matches('[data-held]'))
+      this.input.tap(pileOf(target), !event.isTrusted);
+    if (isTap(event)) this.#leavesField = false;
+  }
+
+  #onPress(): void {
+    this.#leavesField = Boolean((this.getRootNode() as ShadowRoot).querySelector('[type=text]:focus'));
   }
 
   #onFocus({ target }: FocusEvent): void {
@@ -158,7 +166,7 @@ export class BoardView extends View {
     const step = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: row, ArrowUp: -row }[event.key];
     if (step) this.#step(step);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) this.input[event.key === ' ' ? 'tap' : 'enter'](this.tabStop);
+    else if (!event.repeat) this.input.enter(this.tabStop, event.key === 'Enter');
     event.preventDefault();
   }
 

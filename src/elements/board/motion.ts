@@ -77,7 +77,7 @@ export class MotionController {
     if (before.held && !this.#dropped) this.#slide(this.#face(before.held.card), HELD, before.held.to);
     this.#dropped = false;
 
-    const calm = isCalm(before);
+    const calm = isCalm(before) && isCalm(after);
     // The last King is worth a wait, unless it is the player's time that runs.
     const share = !calm ? 0 : before.limit !== null ? 0.2 : isTense(before) && !paceOf(before) ? 0.9 : 0.36;
     const time = flightTime(before) * (1 + share);

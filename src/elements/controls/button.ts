@@ -15,8 +15,8 @@ function press(host: View, offer: Offer, place: Place, event: PointerEvent): voi
   const root = host.getRootNode() as ShadowRoot;
   const focused = root.activeElement === event.currentTarget;
   if (!event.isTrusted) input.click(offer);
-  // While a card turns, the main button is drawn as it was, and does what it has become.
-  else input.press(place === 'main' ? undefined : offer.action);
+  else if (place === 'main' && !input.mayUse('main')) return;
+  else input.press(offer.action);
   // The keys go on where play does: at the piles, or at Pause.
   if (!focused) return;
   if (offer.action === 'flip' && view.settings.mode === 'place') focusBoard(root);

@@ -140,13 +140,13 @@ export class PanelView extends View {
     return html`<div class="page" @wheel=${keepWheel}>
       <p .textContent=${title}></p>
       <div class="answers">
-        ${this.#answer(words.say(view.match?.over ? 'notYet' : 'keepPlaying'), () => this.#close(), '', true)}
+        ${this.#answer(words.say(view.match?.over ? 'notYet' : 'keepPlaying'), (event) => this.#close(event), '', true)}
         ${this.#answer(yes, () => input.confirm(question), question)}
       </div>
     </div>`;
   }
 
-  #answer(label: string, act: () => void, part = '', first = false): TemplateResult {
+  #answer(label: string, act: (event: MouseEvent) => void, part = '', first = false): TemplateResult {
     return html`<button
       part="button ${part}"
       type="button"
@@ -175,8 +175,10 @@ export class PanelView extends View {
     </div>`;
   }
 
-  #close(): void {
-    this.input.close();
+  /** The second half of a double tap finds the shade, and that of a double Enter the button with the focus. */
+  #close({ isTrusted, detail, target }: MouseEvent): void {
+    const again = isTrusted && (!detail || (target as Element).matches('[tabindex="-1"]'));
+    if (!again || this.input.mayUse('shade')) this.input.close();
   }
 
   /** Tab goes round the panel, and not out to the page behind it. */

@@ -113,9 +113,9 @@ export class ViewsController implements ReactiveController {
     this.#fit.check();
     const before = this.#lastDrawn;
     this.#lastDrawn = view;
-    if (before && before !== view) {
-      this.#motion.play(before, view, this.#wereAloft);
-      soundChange(host, before, view);
+    if (before !== view) {
+      this.#input.drawn(view, before && this.#motion.play(before, view, this.#wereAloft));
+      if (before) soundChange(host, before, view);
     }
     this.#wereAloft = aloft.length > 0;
     for (const flight of aloft) if (!flight.animations && this.#flights.aloft.includes(flight)) this.#launch(flight);
