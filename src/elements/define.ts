@@ -1,6 +1,12 @@
+import { nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 
 const views: Record<string, new () => HTMLElement> = {};
+
+/** While the task that loaded the script lasts. A first drawing waits for it, so that together they make no long task. */
+export let loading: Promise<void> | undefined = globalThis.scheduler
+  ?.yield?.()
+  .then(() => (loading = undefined));
 
 /** Defines a public tag if it is still free: a page may load the script twice. */
 export function define(tag: string, element: CustomElementConstructor): void {
@@ -18,8 +24,10 @@ export function defineViews(classes: typeof views): void {
 
 /** A view in a template. Styles and scripts know it by `data-view`, since its tag varies. */
 export const viewNamed = (name: string): unknown =>
-  guard([], () => {
-    const view = new views[name]();
-    view.dataset.view = name;
-    return view;
-  });
+  loading
+    ? nothing
+    : guard([], () => {
+        const view = new views[name]();
+        view.dataset.view = name;
+        return view;
+      });

@@ -50,6 +50,27 @@ test('a match draws with its own views where another build has defined the game'
   );
 });
 
+test('the first drawing has a task of its own, while properties, methods and events work at once', async () => {
+  const page = await open(`<clock-solitaire></clock-solitaire><script>
+    game = Object.assign(document.querySelector('clock-solitaire'), { seed: 42 });
+    addEventListener('clock-flip', ({ detail }) => (window.card = detail.card));
+  </script>`);
+  const found = await page.evaluate(
+    async (script) => {
+      const count = () => window.game.shadowRoot.querySelectorAll('[part~=pile]').length;
+      (0, eval)(script);
+      window.game.flip();
+      window.game.focus();
+      for (let ticks = 0; ticks < 100; ticks++) await null;
+      const early = [window.card, count(), window.game.offsetHeight];
+      await window.game.updateComplete;
+      return [early, [window.card, count(), window.game.offsetHeight], window.game.matches(':focus')];
+    },
+    readFileSync('dist/clock-solitaire.min.js', 'utf8'),
+  );
+  assert.deepEqual(found, [['3S', 0, 720], ['3S', 13, 720], true]);
+});
+
 test('every entry imports in Node', async () => {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
   const files = Object.values(exports)

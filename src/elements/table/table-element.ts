@@ -16,6 +16,7 @@ import type { Commentary } from '../../words/translator.js';
 import { readSetting, refusal } from '../../settings/store.js';
 import type { SavedRecord } from '../../storage/backup.js';
 import { CHOOSABLE } from '../../storage/choices.js';
+import { loading } from '../define.js';
 import { adoptStylesIn } from './adopt-styles.js';
 import { SETTINGS, SettingsElement } from './settings-element.js';
 import { styles } from './styles.js';
@@ -168,7 +169,9 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
 
   /** Moves the focus to where play goes on. */
   override focus(options?: FocusOptions): void {
-    if (this.shadowRoot) focusMain(this.shadowRoot, options ?? {});
+    const move = (): void => focusMain(this.shadowRoot!, options ?? {});
+    if (loading && this.isConnected) void this.updateComplete.then(move);
+    else if (this.shadowRoot) move();
   }
 
   override connectedCallback(): void {
@@ -207,7 +210,7 @@ export abstract class TableElement<T extends Series = Series> extends SettingsEl
 
   protected override async getUpdateComplete(): Promise<boolean> {
     // A flip is drawn as its card leaves, and again as it lands.
-    for (const step of ['drawn', 'flown', 'drawn'] as const) {
+    for (const step of ['drawn', 'ready', 'drawn'] as const) {
       await super.getUpdateComplete();
       await this.#views[step];
     }

@@ -21,6 +21,7 @@ import {
   stateContext,
   wordsContext,
 } from '../contexts.js';
+import { loading } from '../define.js';
 import { slottedIn } from '../result/result.js';
 import { placeholder, table } from './table.js';
 
@@ -30,8 +31,8 @@ type AnyContext = Context<unknown, unknown>;
 export class ViewsController implements ReactiveController {
   /** Resolves when the views have drawn the host's latest update. */
   drawn?: Promise<void>;
-  /** Resolves when the latest card has landed, and the host has been asked to draw that. */
-  flown?: Promise<void>;
+  /** Resolves when the script has loaded or the latest card has landed, and the host has been asked to draw again. */
+  ready?: Promise<void>;
   readonly #host: LitElement;
   readonly #runner: Runner;
   readonly #language: LanguageController;
@@ -94,6 +95,7 @@ export class ViewsController implements ReactiveController {
   }
 
   hostUpdated(): void {
+    if (loading) this.ready = loading.then(() => this.#host.requestUpdate());
     this.drawn = this.#afterViews(this.#flights.shown, this.#flights.aloft);
   }
 
@@ -118,7 +120,8 @@ export class ViewsController implements ReactiveController {
       if (before) soundChange(host, before, view);
     }
     this.#wereAloft = aloft.length > 0;
-    for (const flight of aloft) if (!flight.animations && this.#flights.aloft.includes(flight)) this.#launch(flight);
+    for (const flight of aloft)
+      if (!flight.animations && this.#flights.aloft.includes(flight)) this.#launch(flight);
   }
 
   #launch(flight: Flight): void {
@@ -126,7 +129,7 @@ export class ViewsController implements ReactiveController {
     const carrier = host.renderRoot.querySelector(`[data-flight="${flight.after.game.flips.length}"]`);
     const [animation] = this.#motion.launch(flight, carrier);
     if (flight.turn) soundTurn(host, flight.before);
-    this.flown = Promise.allSettled([animation?.finished]).then(() => this.#flights.land(flight));
+    this.ready = Promise.allSettled([animation?.finished]).then(() => this.#flights.land(flight));
   }
 
   /** Where Why?'s words have no room beside the board, the board makes room for them. */
