@@ -41,7 +41,7 @@ export function shareDetail(view: ViewState, words: Translator): ShareDetail {
 
 export const asOneText = ({ text, url }: ShareDetail): string => (url ? `${text}\n${url}` : text);
 
-/** Offers a game to the host, then to the share sheet, then to the clipboard, and last shows the text to select. */
+/** Offers a game to the host, then to a phone's share sheet, then to the clipboard, and last shows the text to select. */
 export class Sharing {
   readonly #host: Element;
   readonly #runner: Runner;
@@ -64,11 +64,13 @@ export class Sharing {
   }
 
   async #send(detail: ShareDetail): Promise<void> {
-    const { navigator } = windowOf(this.#host);
+    const owner = windowOf(this.#host);
+    const { navigator } = owner;
     // A share sheet's Copy may take the text alone, so the link is part of it.
     const text = asOneText(detail);
     try {
-      return await navigator.share({ text });
+      // A desktop's share sheet has no Copy.
+      if (!owner.matchMedia('(pointer: fine)').matches) return await navigator.share({ text });
     } catch (error) {
       // The player has closed the sheet, or another game on the page has it open.
       if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return;

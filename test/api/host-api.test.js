@@ -209,7 +209,10 @@ describe('sharing', () => {
   /** Without a link that deals the same cards, it invites nobody. */
   const TEXT = `${RESULT}\nDeal 13`;
   const refusal = (name) => () => Promise.reject(new DOMException('', name));
-  async function shareWith(share, writeText, attributes = '') {
+  async function shareWith(share, writeText, attributes = '', mouse = false) {
+    const real = matchMedia.bind(window);
+    const pointer = (query) => (query.includes('pointer') ? { matches: mouse } : real(query));
+    replace(window, 'matchMedia', { value: pointer });
     replace(navigator, 'share', { value: share });
     replace(navigator, 'clipboard', { value: { writeText } });
     const el = await mount(`seed="${WINS}" ${attributes}`);
@@ -234,6 +237,13 @@ describe('sharing', () => {
       'share-url="https://example.com/{seed}"',
     );
     expect(got).to.eql([{ text: `${RESULT}\nPlay the same cards: Deal 13\nhttps://example.com/13` }]);
+  });
+
+  it('copies where there is a mouse, since a desktop’s sheet has no Copy', async () => {
+    const got = [];
+    const take = async (given) => got.push(given);
+    await shareWith(take, take, '', true);
+    expect(got).to.eql([TEXT]);
   });
 
   it('does nothing at a second press while the sheet is open', async () => {

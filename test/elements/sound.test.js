@@ -107,6 +107,12 @@ describe('sound', () => {
     expect(kings.filter((pitch, at) => pitch > (kings[at - 1] ?? 0))).to.have.length(4);
   });
 
+  it('is not made under visibility: hidden, where only the older option is known', async () => {
+    const { el, counts } = await listening(`seed="${LOSES}" sound`);
+    el.checkVisibility = ({ checkVisibilityCSS }) => !checkVisibilityCSS;
+    expect(await counts(() => el.finish())).to.eql([0, 0, 0]);
+  });
+
   it('is not made by a game that is not rendered', async () => {
     const { el, counts } = await listening(`seed="${LOSES}" sound`);
     for (const style of ['display: none', 'visibility: hidden']) {
