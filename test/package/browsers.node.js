@@ -19,6 +19,7 @@ const OPTIONAL = {
   '`safe` alignment': /-content\.safe$/,
   '`checkVisibility()`': /\.checkVisibility$/,
   '`content-visibility`': /\.content-visibility\b/,
+  '`scheduler.yield()`': /\.scheduler$|Scheduler\.yield$/,
   '`vibrate()`': /\.vibrate$/,
   '`scrollbar-width`': /\.scrollbar-width\b/,
   '`print-color-adjust`': /\.print-color-adjust\b/,

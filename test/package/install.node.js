@@ -69,7 +69,7 @@ test('it depends on Lit alone, is ES2022, and has source maps that hold the sour
   );
   for (const file of files.filter((name) => name.endsWith('.js')))
     parse(read(`dist/${file}`), { ecmaVersion: 2022, sourceType: 'module' });
-  for (const file of ['game/game.js', 'clock-solitaire.min.js']) {
+  for (const file of ['game/attempt.js', 'clock-solitaire.min.js']) {
     const { sourcesContent } = JSON.parse(read(`dist/${file}.map`));
     assert.ok(sourcesContent.includes(readFileSync('src/game/attempt.ts', 'utf8')), file);
   }
