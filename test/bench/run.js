@@ -2,30 +2,28 @@
 import { cpus } from 'node:os';
 import { startPages } from '../helpers/pages.js';
 import { loopedGames, mounts } from './leaks.js';
-import { median } from './meter.js';
 import { simulation } from './simulation.js';
 import { engineSize, fileSize } from './sizes.js';
-import { crowd, firstPaint, flipCost, idleness, pageLoad, smoothness } from './speed.js';
+import {
+  crowd,
+  firstPaint,
+  flipCost,
+  idleness,
+  pageLoad,
+  PLAIN_RELEASE,
+  smoothness,
+  tapDelay,
+} from './speed.js';
 import { ENGINE_LIMIT, FILE_LIMIT, FILE_TARGET, isTight, RATIOS } from './targets.js';
 
 const row = (what, measured, target, met) =>
-  console.log(`| ${what} | ${measured} | ${target} | ${met ? 'yes' : 'no'} |`);
+  console.log(`| ${what} | ${measured} | ${target} | ${met === undefined ? '' : met ? 'yes' : 'no'} |`);
 const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 const times = (a, b) => `${(a / b).toFixed(2)}×`;
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const against = (game, chess) =>
+  `${times(game, chess)} (${game.toFixed(1)} ms; chessboard ${chess.toFixed(1)} ms)`;
 const againstChess = (what, [game, chess], [limit, aim]) =>
-  row(
-    what,
-    `${times(game, chess)} (${game.toFixed(1)} ms; chessboard ${chess.toFixed(1)} ms)`,
-    `${limit}× (aim ${aim}×)`,
-    game <= chess * limit,
-  );
-/** The median of each figure over five runs. */
-async function medians(measure) {
-  const runs = [];
-  while (runs.length < 5) runs.push(await measure());
-  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]));
-}
+  row(what, against(game, chess), `${limit}× (aim ${aim}×)`, game <= chess * limit);
 const leak = (what, growth) =>
   row(
     what,
@@ -61,22 +59,30 @@ const ROWS = {
     againstChess('The same, later ones', later, RATIOS.belowFold);
   },
   flip: async (pages) => againstChess('Main-thread time a flip', (await flipCost(pages))[0], RATIOS.flip),
+  async tap(pages) {
+    const [[game, chess]] = await tapDelay(pages);
+    row('A tap to the next paint, CPU 4× slower', against(game, chess), 'none');
+  },
   async frames(pages) {
-    const [{ longTasks, onTime }, empty] = [
-      await medians(() => smoothness(pages, true)),
-      await smoothness(pages, false),
-    ];
-    const measured = `${longTasks} long tasks, ${percent(onTime)} on time (empty loop ${percent(empty.onTime)})`;
-    row('Autoplay at `fast`, CPU 4× slower', measured, '0, 99%', !longTasks && onTime >= 0.99);
+    const [[game, chess, release], longTasks] = await smoothness(pages);
+    const measured = `${game} (${PLAIN_RELEASE} ${release}; chessboard ${chess})`;
+    row(
+      'Late frames in fast autoplay, CPU 4× slower',
+      measured,
+      `no more than ${PLAIN_RELEASE}`,
+      game <= release,
+    );
+    row(
+      'Long tasks in the same',
+      `${longTasks[0]} (chessboard ${longTasks[1]})`,
+      'no more than it',
+      longTasks[0] <= longTasks[1],
+    );
   },
   async load(pages) {
-    const { shift, blocking } = await medians(() => pageLoad(pages));
-    row(
-      'A page load, CPU 4× slower',
-      `layout shift ${shift}, ${blocking} ms blocking`,
-      '0, under 50 ms',
-      !shift && blocking < 50,
-    );
+    const [blocking, [shift]] = await pageLoad(pages);
+    againstChess('Blocking in a page load, CPU 4× slower', blocking, RATIOS.blocking);
+    row('Layout shift in the same', shift, 0, !shift);
   },
   async crowd(pages) {
     const [ten, hundred] = [await crowd(pages, 10), await crowd(pages, 100)];

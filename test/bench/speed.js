@@ -1,9 +1,17 @@
 // Times in Chromium, each beside its baseline in the same run.
-import { SCRIPT, snippet } from '../helpers/pages.js';
+import { centreOf, SCRIPT, snippet } from '../helpers/pages.js';
+import { builtRelease, commitOf } from '../compare/release.js';
 import { median, meterFor } from './meter.js';
+
+/** The last release that did not hold a card back until its face shows. */
+export const PLAIN_RELEASE = '7e91b09';
 
 const SUBJECTS = {
   game: { script: SCRIPT, tag: 'clock-solitaire', attributes: { seed: '13' } },
+  get release() {
+    const folder = builtRelease(commitOf(PLAIN_RELEASE));
+    return { ...this.game, script: SCRIPT.replace('/dist', `/${folder}/dist`) };
+  },
   chess: {
     script:
       '<script type="module" src="/test/bench/node_modules/chessboard-element/bundled/chessboard-element.bundled.js"></script>',
@@ -11,6 +19,8 @@ const SUBJECTS = {
     attributes: { position: 'start' },
   },
 };
+const slowDown = async (page) =>
+  (await meterFor(page)).cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 // The width is on the body itself, since each measurement empties it.
 const pageFor = ({ open }, { script }) =>
   open(`<script>document.body.style.width = '480px'</script>${script}`);
@@ -81,49 +91,80 @@ export const flipCost = (pages) =>
     return [((await meter.busy()) - before) / 20];
   });
 
-/** Sixteen seconds of frames with the CPU four times slower. */
-export async function smoothness({ open }, playing) {
-  const page = await open(
-    playing ? `${SCRIPT}<clock-solitaire seed="13" speed="fast"></clock-solitaire>` : '',
-  );
-  await page.waitForTimeout(1500);
-  await (await meterFor(page)).cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const result = await page.evaluate(async () => {
-    let longTasks = 0;
-    new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: 'longtask' });
-    document.querySelector('clock-solitaire')?.play();
-    const times = [await new Promise(requestAnimationFrame)];
-    while (times.at(-1) - times[0] < 16_000) times.push(await new Promise(requestAnimationFrame));
-    const late = times.filter((time, at) => time - times[at - 1] > 25).length;
-    return { longTasks, onTime: 1 - late / times.length };
+/** Late frames and long tasks in twelve seconds at three moves a second, with the CPU four times slower. */
+export const smoothness = (pages) =>
+  compare(pages, ['game', 'chess', 'release'], 5, async (page, subject) => {
+    await page.evaluate(timeToPaint, subject);
+    await page.waitForTimeout(1000);
+    await slowDown(page);
+    return page.evaluate(async () => {
+      const el = document.body.firstElementChild;
+      let [longTasks, moves] = [0, 0];
+      new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({
+        type: 'longtask',
+      });
+      if (el.move) setInterval(() => el.move(moves++ % 2 ? 'f3-g1' : 'g1-f3'), 1000 / 3);
+      else Object.assign(el, { speed: 3 }).play();
+      const times = [await new Promise(requestAnimationFrame)];
+      while (times.at(-1) - times[0] < 12_000) times.push(await new Promise(requestAnimationFrame));
+      return [times.filter((time, at) => time - times[at - 1] > 25).length, longTasks];
+    });
   });
-  await page.context().close();
-  return result;
-}
 
-/** The README's placeholder and two lines, loaded with the CPU four times slower. */
-export async function pageLoad({ open }) {
-  const watch = `<script>{
-    window.figures = { shift: 0, blocking: 0 };
-    const observe = (type, add) => new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({ type, buffered: true });
-    observe('layout-shift', ({ value }) => (figures.shift += value));
-    observe('longtask', ({ duration }) => (figures.blocking += duration - 50));
-  }</script>`;
-  const lines = snippet('README.md', '<script').replace('src="', 'src="/dist/');
-  const page = await open('');
-  await page.waitForTimeout(500);
-  await (await meterFor(page)).cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const body = `<!doctype html>${watch}<style>${snippet('README.md', 'placeholder.css')}</style><h1>Before</h1>${lines}<p>After`;
-  await page.route('**/load.html', (route) =>
-    route.fulfill({ body, contentType: 'text/html; charset=utf-8' }),
-  );
-  await page.goto(new URL('/load.html', page.url()).href);
-  await page.waitForTimeout(2000);
-  await page.getByRole('application').waitFor();
-  const figures = await page.evaluate('figures');
-  await page.context().close();
-  return figures;
-}
+/** From a real click on Flip, or on a button that moves a knight, to the next paint, with the CPU four times slower. */
+export const tapDelay = (pages) =>
+  compare(pages, ['game', 'chess'], 5, async (page, subject) => {
+    await page.evaluate(timeToPaint, subject);
+    await page.evaluate(() => {
+      const el = document.body.firstElementChild;
+      const delays = (window.delays = []);
+      if (el.move) {
+        const onclick = () => el.move(delays.length % 2 ? 'f3-g1' : 'g1-f3');
+        el.after(Object.assign(document.createElement('button'), { textContent: 'Flip', onclick }));
+      }
+      async function time({ timeStamp }) {
+        await new Promise(requestAnimationFrame);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => delays.push(performance.now() - timeStamp);
+        port2.postMessage(0);
+      }
+      addEventListener('click', time, true);
+    });
+    const { x, y } = await centreOf(page.getByRole('button', { name: 'Flip', exact: true }));
+    await slowDown(page);
+    for (let taps = 0; taps < 11; taps++) {
+      await page.mouse.click(x, y);
+      await page.waitForTimeout(1000);
+    }
+    return [median(await page.evaluate('delays'))];
+  });
+
+/** A page with the script and one tag, loaded with the CPU four times slower: its blocking time and layout shift. */
+export const pageLoad = (pages) =>
+  compare(pages, ['game', 'chess'], 11, async (_, { script, tag, attributes }) => {
+    const watch = `<script>{
+      window.figures = [0, 0];
+      const observe = (type, add) => new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({ type, buffered: true });
+      observe('longtask', ({ duration }) => (figures[0] += duration - 50));
+      observe('layout-shift', ({ value }) => (figures[1] += value));
+    }</script>`;
+    const given = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+    const style = `<style>body { width: 480px } ${snippet('docs/embedding.md', 'placeholder.css')}</style>`;
+    const body = `<!doctype html>${watch}${style}<h1>Before</h1>${script}<${tag} ${given}></${tag}><p>After`;
+    // A page of its own, so that no script has been compiled before.
+    const page = await pages.open('');
+    await page.waitForTimeout(500);
+    await slowDown(page);
+    await page.route('**/load.html', (route) =>
+      route.fulfill({ body, contentType: 'text/html; charset=utf-8' }),
+    );
+    await page.goto(new URL('/load.html', page.url()).href);
+    await page.waitForTimeout(2000);
+    await page.locator(`${tag} [part~=board]`).waitFor();
+    const figures = await page.evaluate('figures');
+    await page.context().close();
+    return figures;
+  });
 
 export async function crowd(pages, count) {
   const runs = [];

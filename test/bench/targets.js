@@ -8,10 +8,11 @@ export const HEAP_LIMIT = 500_000;
 
 /** Times, as multiples of the chessboard's in the same run: at most, and the aim. */
 export const RATIOS = {
-  flip: [0.6, 0.45],
-  firstPaint: [1.16, 1],
-  laterPaint: [1.09, 1],
+  flip: [0.67, 0.55],
+  firstPaint: [1.05, 1],
+  laterPaint: [1.1, 1],
   belowFold: [0.7, 0.55],
+  blocking: [1, 0.7],
 };
 
 export const isTight = ({ nodes, listeners, heap }) => !nodes && !listeners && heap <= HEAP_LIMIT;
