@@ -98,7 +98,7 @@ test('they apply to a method that is called as soon as the tag is defined', asyn
   assert.deepEqual([await page.evaluate('heard'), (await gameOn(page)).seen], [['13'], 1]);
 });
 
-test('a late script shifts nothing under the README’s placeholder', async () => {
+test('a late script shifts nothing under the manual’s placeholder', async () => {
   for (const [width, height] of [
     [320, 900],
     [500, 900],
@@ -107,7 +107,7 @@ test('a late script shifts nothing under the README’s placeholder', async () =
     [600, 200],
   ]) {
     const page = await open(
-      `<style>${snippet('README.md', 'placeholder.css')}</style><clock-solitaire>Loading…</clock-solitaire><p id="after">After`,
+      `<style>${snippet('docs/embedding.md', 'placeholder.css')}</style><clock-solitaire>Loading…</clock-solitaire><p id="after">After`,
       { viewport: { width, height } },
     );
     const before = await page.locator('#after').boundingBox();
