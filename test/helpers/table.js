@@ -18,12 +18,7 @@ document.body.style.margin = '0';
 // WebKit's driver cannot do this, and its window is opened large instead.
 before(() => innerHeight >= 900 || setViewport({ width: 1280, height: 1000 }));
 beforeEach(() => localStorage.clear());
-afterEach(function () {
-  fixtureCleanup();
-  // The runner hangs on a failure that holds a frozen object, such as `el.game`.
-  const { err } = this.currentTest;
-  for (const side of err ? ['actual', 'expected'] : []) err[side] &&= JSON.parse(JSON.stringify(err[side]));
-});
+afterEach(() => fixtureCleanup());
 
 /** Records an element's events in `el.heard`, as `{ type, ...detail }` without the `clock-`. */
 export function listen(el) {

@@ -5,6 +5,7 @@ const fromLit = [];
 console.warn = (message) => (/lit\.dev\/msg\/(?!dev-mode)/.test(message) ? fromLit : warnings).push(message);
 
 beforeEach(() => void (warnings.length = 0));
-afterEach(() => {
-  if (fromLit.length) throw new Error(`Lit warned: ${fromLit.splice(0).join('\n')}`);
+// Thrown, it would skip the hook that gives back the real clock, and the run would hang.
+afterEach(function () {
+  if (fromLit.length) this.test.error(new Error(`Lit warned: ${fromLit.splice(0).join('\n')}`));
 });

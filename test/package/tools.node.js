@@ -65,6 +65,7 @@ for (const [name, tool, allowed] of [
     test(`${name} takes a true picture of <${attributes}>`, async () => {
       const page = await pageWith(attributes, [360, 600]);
       await page.evaluate(`${steps}; game.settled`);
+      await page.locator('[data-main]:not([aria-disabled])').waitFor();
       const address = await page.evaluate(`${tool}(document.body).then((canvas) => canvas.toDataURL())`);
       const drawn = Buffer.from(address.split(',')[1], 'base64');
       const real = await page.screenshot();

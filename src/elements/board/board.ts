@@ -50,6 +50,9 @@ export class BoardView extends View {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { words, faces } = this;
     if (changed.has('words') || changed.has('faces')) this.#look = { words, faces };
+    // When Watch's choice opens, the keys start from the King, so that one more Enter picks nothing.
+    if (this.view.game.status === 'choosing' && changed.get('view')?.game.status === 'playing')
+      this.tabStop = KINGS;
   }
 
   protected override render(): TemplateResult {
@@ -98,10 +101,8 @@ export class BoardView extends View {
     </div>`;
   }
 
-  /** When Watch's choice opens, the keys start from the King, so that one more Enter picks nothing. */
-  protected override updated(changed: PropertyValues<this>): void {
-    const opened = this.view.game.status === 'choosing' && changed.get('view')?.game.status === 'playing';
-    if (opened && this.querySelector(':focus')) pileIn(this, KINGS)!.focus({ preventScroll: true });
+  protected override updated(): void {
+    if (this.querySelector('[data-pile]:focus')) pileIn(this, this.tabStop)!.focus({ preventScroll: true });
   }
 
   /** A card keeps one place in the template for as long as it flies, and with that its animations. */
