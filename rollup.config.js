@@ -1,6 +1,6 @@
 // What .config/build.js has Rollup make.
 import { readFileSync } from 'node:fs';
-import { basename, resolve as resolvePath } from 'node:path';
+import { basename, relative, resolve as resolvePath, sep } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -31,12 +31,29 @@ export const modules = {
   ],
 };
 
+/** A built module, and all of ours that it imports. */
+function modulesOf(file, found = new Set()) {
+  if (found.has(file)) return found;
+  found.add(file);
+  for (const [, path] of readFileSync(file, 'utf8').matchAll(/^(?:import|export) .*'(\..*)';$/gm))
+    modulesOf(resolvePath(file, '..', path), found);
+  return found;
+}
+
+/** Code of one kind packs better side by side, by a kilobyte. A module still comes after those that it imports. */
+const KINDS = (process.env.K ?? 'styles.js /engine/ /settings/ /storage/ /game/ /locales/ /words/ /controllers/').split(' ');
+const byKind = (files) =>
+  KINDS.flatMap((kind) => files.filter((file) => `/${relative('dist', file).replaceAll(sep, '/')}`.includes(kind)));
+
 /** Reads the built modules with their maps, through an entry that exports nothing and so needs no global. */
 const builtModules = (entry) => ({
   name: 'built-modules',
   resolveId: (id) => (id === 'entry' ? id : null),
   load(id) {
-    if (id === 'entry') return `import './dist/${entry}.js';`;
+    if (id === 'entry') {
+      const main = resolvePath(`dist/${entry}.js`);
+      return [...byKind([...modulesOf(main)]), main].map((file) => `import ${JSON.stringify(file)};`).join('');
+    }
     if (!id.startsWith(resolvePath('dist'))) return null;
     const [code, map] = [id, `${id}.map`].map((file) => readFileSync(file, 'utf8'));
     return { code, map, moduleSideEffects: true };
