@@ -49,6 +49,8 @@ export default [
   {
     files: ['src/**/*.ts'],
     rules: {
+      // That is how the elements give types to the properties that come from the schema.
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-properties': [
         'error',

@@ -7,6 +7,7 @@ import { VARIANTS } from '../dist/engine/variants.js';
 import { MATCH_SCHEMA } from '../dist/settings/match-schema.js';
 import { CONTROLS } from '../dist/settings/readers.js';
 import { GAME_SCHEMA } from '../dist/settings/schema.js';
+import { attributeOf } from '../dist/settings/store.js';
 
 const PATHS = { ClockSolitaire: 'dist/index.js', ClockSolitaireMatch: 'dist/match/index.js' };
 
@@ -42,6 +43,19 @@ const nameDetails = ({ events }, map) =>
   events
     .filter(({ name }) => name?.startsWith('clock-'))
     .map((event) => ({ ...event, type: { text: `CustomEvent<${map}['${event.name}']>` } }));
+
+/** The properties come from the schema, so their types and comments are in an interface beside each class. */
+const properties = {
+  name: 'properties',
+  analyzePhase({ ts, node, moduleDoc }) {
+    if (!ts.isGetAccessor(node) || !ts.isInterfaceDeclaration(node.parent)) return;
+    const element = moduleDoc.declarations.find(({ name }) => name === node.parent.name.text);
+    const name = node.name.text;
+    const about = { type: { text: node.type.getText() }, description: node.jsDoc[0].comment };
+    element.members.push({ kind: 'field', name, ...about, attribute: attributeOf(name) });
+    (element.attributes ??= []).push({ name: attributeOf(name), ...about, fieldName: name });
+  },
+};
 
 const publicApi = {
   name: 'public-api',
@@ -102,5 +116,5 @@ export default {
   litelement: true,
   outdir: 'dist',
   packagejson: false,
-  plugins: [publicApi, editorData],
+  plugins: [properties, publicApi, editorData],
 };

@@ -1,4 +1,3 @@
-import { property } from 'lit/decorators.js';
 import type { Flip } from '../../engine/play.js';
 import type { Seed } from '../../engine/seed.js';
 import type { Moves } from '../../game/actions.js';
@@ -10,7 +9,7 @@ import { MATCH_SCHEMA, type MatchSettings } from '../../settings/match-schema.js
 import type { Given } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import { scoreboardStyles } from '../scoreboard/scoreboard.styles.js';
-import { SETTINGS } from '../table/settings-element.js';
+import { addProperties } from '../table/settings-element.js';
 import { dealAnother, MOVES, RUNNER, TableElement } from '../table/table-element.js';
 import { styles } from '../table/styles.js';
 import { bannerStyles } from './banner.styles.js';
@@ -44,6 +43,10 @@ export class ClockSolitaireMatch extends TableElement<Match> implements MatchSet
     matchStyles,
   ];
 
+  static {
+    addProperties(this, MATCH_SCHEMA);
+  }
+
   constructor() {
     super(
       (runner, language) =>
@@ -52,24 +55,6 @@ export class ClockSolitaireMatch extends TableElement<Match> implements MatchSet
         ),
       commentary,
     );
-  }
-
-  /** A count from 2 to 8, or that many names between commas or semicolons. */
-  @property()
-  get players(): number | string {
-    return this[SETTINGS].values.players;
-  }
-  set players(value: Given<number | readonly string[]>) {
-    this[SETTINGS].set('players', value);
-  }
-
-  /** From 1 to 99. */
-  @property()
-  get rounds(): number {
-    return this[SETTINGS].values.rounds;
-  }
-  set rounds(value: Given<number>) {
-    this[SETTINGS].set('rounds', value);
   }
 
   /** Whose game is on the table. */
@@ -104,4 +89,15 @@ export class ClockSolitaireMatch extends TableElement<Match> implements MatchSet
       share: () => this.share(),
     };
   }
+}
+
+/** The types of the properties that `addProperties` makes. */
+export interface ClockSolitaireMatch {
+  /** A count from 2 to 8, or that many names between commas or semicolons. */
+  get players(): number | string;
+  set players(value: Given<number | readonly string[]>);
+
+  /** From 1 to 99. */
+  get rounds(): number;
+  set rounds(value: Given<number>);
 }

@@ -1,4 +1,3 @@
-import { property } from 'lit/decorators.js';
 import type { Flip } from '../../engine/play.js';
 import type { Seed } from '../../engine/seed.js';
 import type { Moves } from '../../game/actions.js';
@@ -7,7 +6,7 @@ import type { ViewState } from '../../game/view-state.js';
 import { GAME_SCHEMA, type Given, type Layout, type Settings } from '../../settings/schema.js';
 import { SettingStore } from '../../settings/store.js';
 import type { Stats } from '../../storage/stats.js';
-import { SETTINGS } from '../table/settings-element.js';
+import { addProperties } from '../table/settings-element.js';
 import { CHANGED, dealAnother, MOVES, RUNNER, TableElement } from '../table/table-element.js';
 import { changeState } from './states.js';
 
@@ -70,71 +69,12 @@ export class ClockSolitaire extends TableElement<Solo> implements Settings {
   readonly #states: CustomStateSet | undefined = this.attachInternals()?.states;
   #state = '';
 
+  static {
+    addProperties(this, GAME_SCHEMA);
+  }
+
   constructor() {
     super((runner) => new Solo(new SettingStore(GAME_SCHEMA), runner));
-  }
-
-  /** When autoplay ends a game: shows the result, then deals and plays the next. */
-  @property()
-  get loop(): boolean {
-    return this[SETTINGS].values.loop;
-  }
-  set loop(value: Given<boolean>) {
-    this[SETTINGS].set('loop', value);
-  }
-
-  /** 52 cards in dealing order, such as `TH`, `10h` or `10♥`. It outranks `seed`. */
-  @property()
-  get deck(): string | null {
-    return this[SETTINGS].values.deck;
-  }
-  set deck(value: Given<readonly string[]>) {
-    this[SETTINGS].set('deck', value);
-  }
-
-  /** The day's deal. Bare: by UTC. Or an IANA time zone, or `local`. */
-  @property()
-  get daily(): boolean | string {
-    return this[SETTINGS].values.daily;
-  }
-  set daily(value: Given<boolean>) {
-    this[SETTINGS].set('daily', value);
-  }
-
-  /** A date, `YYYY-MM-DD`: the game that `daily` dealt on that day. It outranks `daily`. */
-  @property()
-  get day(): string | null {
-    return this[SETTINGS].values.day;
-  }
-  set day(value: Given) {
-    this[SETTINGS].set('day', value);
-  }
-
-  /** Deals only games that come out by Clock's rules. */
-  @property()
-  get winnable(): boolean {
-    return this[SETTINGS].values.winnable;
-  }
-  set winnable(value: Given<boolean>) {
-    this[SETTINGS].set('winnable', value);
-  }
-
-  /** `none`, or a list from `flip autoplay undo finish restart new speed sound share stats`. */
-  @property()
-  get controls(): string | null {
-    return this[SETTINGS].values.controls;
-  }
-  set controls(value: Given<boolean | readonly string[]>) {
-    this[SETTINGS].set('controls', value);
-  }
-
-  /** `board` shows the board alone. */
-  @property()
-  get layout(): Layout {
-    return this[SETTINGS].values.layout;
-  }
-  set layout(value: Given<Layout>) {
-    this[SETTINGS].set('layout', value);
   }
 
   /** Frozen statistics: those of the `persist` name, or else of this element's life. */
@@ -180,4 +120,35 @@ export class ClockSolitaire extends TableElement<Solo> implements Settings {
   protected [MOVES](): Moves {
     return this;
   }
+}
+
+/** The types of the properties that `addProperties` makes. */
+export interface ClockSolitaire {
+  /** When autoplay ends a game: shows the result, then deals and plays the next. */
+  get loop(): boolean;
+  set loop(value: Given<boolean>);
+
+  /** 52 cards in dealing order, such as `TH`, `10h` or `10♥`. It outranks `seed`. */
+  get deck(): string | null;
+  set deck(value: Given<readonly string[]>);
+
+  /** The day's deal. Bare: by UTC. Or an IANA time zone, or `local`. */
+  get daily(): boolean | string;
+  set daily(value: Given<boolean>);
+
+  /** A date, `YYYY-MM-DD`: the game that `daily` dealt on that day. It outranks `daily`. */
+  get day(): string | null;
+  set day(value: Given);
+
+  /** Deals only games that come out by Clock's rules. */
+  get winnable(): boolean;
+  set winnable(value: Given<boolean>);
+
+  /** `none`, or a list from `flip autoplay undo finish restart new speed sound share stats`. */
+  get controls(): string | null;
+  set controls(value: Given<boolean | readonly string[]>);
+
+  /** `board` shows the board alone. */
+  get layout(): Layout;
+  set layout(value: Given<Layout>);
 }
