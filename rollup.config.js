@@ -20,8 +20,6 @@ export const modules = {
     dir: 'dist',
     preserveModules: true,
     preserveModulesRoot: 'src',
-    // Under a node_modules of its own, the decorators' helper would be outside the package's "type": "module".
-    entryFileNames: ({ name }) => `${name.includes('node_modules') ? basename(name) : name}.js`,
     sourcemap: true,
   },
   plugins: [
@@ -41,9 +39,13 @@ function modulesOf(file, found = new Set()) {
 }
 
 /** Code of one kind packs better side by side, by a kilobyte. A module still comes after those that it imports. */
-const KINDS = (process.env.K ?? 'styles.js /engine/ /settings/ /storage/ /game/ /locales/ /words/ /controllers/').split(' ');
+const KINDS = (
+  process.env.K ?? 'styles.js /engine/ /settings/ /storage/ /game/ /locales/ /words/ /controllers/'
+).split(' ');
 const byKind = (files) =>
-  KINDS.flatMap((kind) => files.filter((file) => `/${relative('dist', file).replaceAll(sep, '/')}`.includes(kind)));
+  KINDS.flatMap((kind) =>
+    files.filter((file) => `/${relative('dist', file).replaceAll(sep, '/')}`.includes(kind)),
+  );
 
 /** Reads the built modules with their maps, through an entry that exports nothing and so needs no global. */
 const builtModules = (entry) => ({
@@ -52,7 +54,9 @@ const builtModules = (entry) => ({
   load(id) {
     if (id === 'entry') {
       const main = resolvePath(`dist/${entry}.js`);
-      return [...byKind([...modulesOf(main)]), main].map((file) => `import ${JSON.stringify(file)};`).join('');
+      return [...byKind([...modulesOf(main)]), main]
+        .map((file) => `import ${JSON.stringify(file)};`)
+        .join('');
     }
     if (!id.startsWith(resolvePath('dist'))) return null;
     const [code, map] = [id, `${id}.map`].map((file) => readFileSync(file, 'utf8'));
@@ -76,7 +80,10 @@ const minifiers = [
       const { code, map, errors } = minifySync(fileName, source, options);
       if (errors.length) this.error(errors[0].message);
       // Two lines go before the code, and so before its mappings.
-      return { code: `${COMPILE_HINT}\n${LICENCES}\n${code}`, map: { ...map, mappings: `;;${map.mappings}` } };
+      return {
+        code: `${COMPILE_HINT}\n${LICENCES}\n${code}`,
+        map: { ...map, mappings: `;;${map.mappings}` },
+      };
     },
   },
 ];

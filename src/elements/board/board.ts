@@ -1,6 +1,4 @@
-import { consume } from '@lit/context';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Faces } from '../../controllers/card-faces.js';
 import { KINGS } from '../../engine/cards.js';
@@ -22,19 +20,13 @@ import { piles } from './pile.js';
 import { loopArrows } from './why.js';
 
 export class BoardView extends View {
-  @consume({ context: facesContext, subscribe: true })
-  @state()
-  faces!: Faces;
+  static override properties = { tabStop: { state: true } };
 
-  @consume({ context: flightsContext, subscribe: true })
-  @state()
-  flights!: Flight[];
-
-  @consume({ context: motionContext })
-  motion!: MotionController;
-
+  declare faces: Faces;
+  declare flights: Flight[];
+  declare motion: MotionController;
   /** The board is one stop for Tab, and the arrows move it from pile to pile. */
-  @state() private tabStop = KINGS;
+  declare private tabStop: number;
 
   #look!: Look;
   /** The finger came down while a name was being typed, so its tap only ends that. */
@@ -46,6 +38,14 @@ export class BoardView extends View {
       this.input.drop(pile);
     },
   });
+
+  constructor() {
+    super();
+    this.tabStop = KINGS;
+    this.follow('faces', facesContext);
+    this.follow('flights', flightsContext);
+    this.follow('motion', motionContext);
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { words, faces } = this;

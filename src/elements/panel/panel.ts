@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { focusMain } from '../../controllers/focus.js';
 import { asOneText, shareDetail } from '../../controllers/sharing.js';
 import { offerOf } from '../../game/offers.js';
@@ -19,8 +18,10 @@ import { hasGames, statistics } from './stats.js';
 
 /** A dialog over the table. It exists only while one is open. */
 export class PanelView extends View {
+  static override properties = { confirming: { state: true } };
+
   /** Reset has been pressed, and waits for Erase. */
-  @state() private confirming = false;
+  declare private confirming?: boolean;
   /** VoiceOver hears no live region outside a modal dialog, so the panel has its own. */
   #spoken = '';
 

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { range } from '../../engine/numbers.js';
@@ -24,7 +23,9 @@ const scoresIn = ({ match, attemptId, settings }: ViewState): unknown[] => [
 
 /** A row for each player: in the order of play, and by place once the winner is named. */
 export class ScoreboardView extends View {
-  @state() private inView?: InView;
+  static override properties = { inView: { state: true } };
+
+  declare private inView?: InView;
 
   readonly #resize = new ResizeController(
     this,
