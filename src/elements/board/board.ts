@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import type { Faces } from '../../controllers/card-faces.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
@@ -7,6 +6,7 @@ import type { Flip } from '../../engine/play.js';
 import { openPiles } from '../../game/attempt.js';
 import { chanceOf, inHand, isTense, loopShown } from '../../game/facts.js';
 import { hasDial } from '../../settings/schema.js';
+import { classes } from '../classes.js';
 import { facesContext, flightsContext, motionContext } from '../contexts.js';
 import { isTap, keepGesture } from '../gestures.js';
 import { View } from '../view.js';
@@ -66,8 +66,8 @@ export class BoardView extends View {
     const chance = tense && chanceOf(view);
     const aloft = this.flights.map(({ after }) => after.game.flips.at(-1)!);
     const states = {
-      why: Boolean(loop),
-      replaying: Boolean(result) && !over,
+      why: loop,
+      replaying: result && !over,
       ended: over && !loop,
       tense,
       still: !tap,
@@ -75,7 +75,7 @@ export class BoardView extends View {
     // Screen readers pass the arrows and letters on to an application, but keep them from a group.
     return html`<div
       part="board"
-      class=${classMap({ board: true, [variant]: true, ...states })}
+      class=${classes({ board: true, [variant]: true, ...states })}
       role=${readonly ? 'group' : 'application'}
       tabindex=${readonly ? nothing : -1}
       aria-label=${words.say('title')}
@@ -125,7 +125,7 @@ export class BoardView extends View {
     const shown = held && !heldHidden ? held.card : undefined;
     const movable = Boolean(shown ?? this.flights[0]) && !settings.readonly;
     return html`<div
-      class=${classMap({ holder: true, movable })}
+      class=${classes({ holder: true, movable })}
       data-held
       draggable=${movable ? 'true' : nothing}
       role=${shown ? 'img' : nothing}

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { geometryOf, placeAt, THRONE } from './geometry.js';
 import { KINGS } from '../../engine/cards.js';
@@ -8,6 +7,7 @@ import type { Flip } from '../../engine/play.js';
 import type { ViewState } from '../../game/view-state.js';
 import { inHand, isCalm, loopShown } from '../../game/facts.js';
 import { numeral, pileName } from '../../words/names.js';
+import { classes } from '../classes.js';
 import { cardBack, cardFace, type Look } from './card.js';
 
 /** A card from the hand may still be sliding this many flips later, and the one that it covers must show till then. */
@@ -57,7 +57,7 @@ function drawPile(
   // A button's own label would have to repeat the ranks printed in it, so what it holds names it.
   return html`<div
       part="pile"
-      class=${classMap({ pile: true, throned: place === THRONE, active, picked: Boolean(picked), wrong, looped })}
+      class=${classes({ pile: true, throned: place === THRONE, active, picked, wrong, looped })}
       data-pile=${pile}
       role=${settings.readonly ? 'img' : 'button'}
       aria-label=${settings.readonly ? name : nothing}
@@ -78,7 +78,7 @@ function drawPile(
     ${
       label
         ? html`<b
-            class=${classMap({ numeral: true, done, looped })}
+            class=${classes({ numeral: true, done, looped })}
             data-pile=${pile}
             aria-hidden="true"
             translate="no"

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { focusBoard, focusMain } from '../../controllers/focus.js';
 import type { Offer } from '../../game/offers.js';
 import { labelOf } from '../../words/offer-words.js';
+import { classes } from '../classes.js';
 import { isTap } from '../gestures.js';
 import { icon } from '../icons.js';
 import type { View } from '../view.js';
@@ -39,7 +39,7 @@ export function button(host: View, offer: Offer, place: Place): TemplateResult {
     part="button ${part}"
     type="button"
     tabindex="0"
-    class=${classMap({ main, lit, waits: main && waits })}
+    class=${classes({ main, lit, waits: main && waits })}
     .style=${main && waits ? `--_clock-hold:${view.hold}` : ''}
     title=${name}
     aria-label=${name}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { inOrderOfPlay, leadersOf, playerName, reasonForWin, winnerLine } from '../../words/match-lines.js';
+import { classes } from '../classes.js';
 import { icon } from '../icons.js';
 import { openScores } from '../scoreboard/open-scores.js';
 import { View } from '../view.js';
@@ -28,7 +28,7 @@ export class BannerView extends View {
     const players = decided ? leadersOf(match) : [named];
     // The table's own live region speaks the results. The field is in none, or each letter would be news.
     const live = view.running || view.over ? 'off' : 'polite';
-    return html`<div part="banner" class=${classMap({ banner: true, decided })} data-fit>
+    return html`<div part="banner" class=${classes({ banner: true, decided })} data-fit>
       ${next ? html`<span class="from">${badge(turn.player, words)}${icon('nextTurn')}</span>` : nothing}
       <div class="who">
         ${decided ? crown : badge(named.player, words)}
@@ -53,7 +53,7 @@ export class BannerView extends View {
           data-text=${wins > 1 ? `${words.number(wins)}★` : '★'.repeat(wins)}
         ></small>`;
         const total = html`<b data-text=${words.number(cards)}></b>`;
-        return html`<div class=${classMap({ playing })} data-player=${player}>
+        return html`<div class=${classes({ playing })} data-player=${player}>
           ${
             standings.length > 4
               ? html`<p>${badge(player, words)}${stars}</p>

@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { focusMain } from '../../controllers/focus.js';
 import { stakeIn } from '../../words/match-lines.js';
+import { classes } from '../classes.js';
 import { View } from '../view.js';
 import { badge, crown } from './player.js';
 import { podium } from './podium.js';
@@ -30,7 +30,7 @@ export class MatchBoardView extends View {
     const plate = (...content: unknown[]): unknown =>
       keyed(
         stake.kind,
-        html`<div class=${classMap({ stake: true, [stake.kind]: true })} aria-hidden="true" data-fit>
+        html`<div class=${classes({ stake: true, [stake.kind]: true })} aria-hidden="true" data-fit>
           ${content}
         </div>`,
       );

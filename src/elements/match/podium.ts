@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { range } from '../../engine/numbers.js';
 import { leaderNames, leadersOf, reasonForWin, winnerLine } from '../../words/match-lines.js';
+import { classes } from '../classes.js';
 import type { View } from '../view.js';
 import { placing, shortName } from './player.js';
 
@@ -42,7 +42,7 @@ export function podium({ view, words, input }: View): TemplateResult {
   const [before, names, after] = around(winnerLine(match, words), leaderNames(match, words));
   return html`<div
     part="result"
-    class=${classMap({ podium: true, arrives: view.hold > 0, many: standings.length > 4 })}
+    class=${classes({ podium: true, arrives: view.hold > 0, many: standings.length > 4 })}
     data-player=${winners.length > 1 ? 0 : winners[0].player}
     aria-hidden="true"
     @click=${() => input.nudge()}
@@ -60,7 +60,7 @@ export function podium({ view, words, input }: View): TemplateResult {
       ${standings.map((standing, at) => {
         const { name, place, wins, revealed } = standing;
         return html`<div
-          class=${classMap({ first: place === 1 })}
+          class=${classes({ first: place === 1 })}
           .style=${`--_clock-after:${standings.length - at}`}
         >
           ${placing(standing, words)}${shortName(name, standings)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { chanceLine, prompt } from '../../words/sentences.js';
+import { classes } from '../classes.js';
 import { loopWords } from '../board/why.js';
 import { View } from '../view.js';
 
@@ -15,7 +15,7 @@ export class MessageView extends View {
     const chance = chanceLine(view, words);
     return html`<div
       part="message"
-      class=${classMap({ message: true, alarm: Boolean(fault) })}
+      class=${classes({ message: true, alarm: fault })}
       data-fit
       @click=${this.#onTap}
     >

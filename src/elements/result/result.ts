@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { offerOf } from '../../game/offers.js';
 import { ribbonText } from '../../words/notices.js';
 import { resultLines } from '../../words/results.js';
 import { hasDial } from '../../settings/schema.js';
+import { classes } from '../classes.js';
 import { loopWords } from '../board/why.js';
 import { button } from '../controls/button.js';
 import { View } from '../view.js';
@@ -27,7 +27,7 @@ export class ResultView extends View {
       ribbon
         ? html`<b
             part=${replay ? 'result' : nothing}
-            class=${classMap({ ribbon: true, rows, wrong: notice?.about === 'mistake' })}
+            class=${classes({ ribbon: true, rows, wrong: notice?.about === 'mistake' })}
             aria-hidden=${replay ? nothing : 'true'}
             data-ribbon
             data-fit
@@ -43,7 +43,7 @@ export class ResultView extends View {
     const { picked, offers } = view;
     if (!picked || offers.main?.action === 'swap') return nothing;
     const below = picked < 3 || picked > 9;
-    return html`<div class=${classMap({ confirm: true, below })}>
+    return html`<div class=${classes({ confirm: true, below })}>
       ${button(this, offerOf(view, 'swap'), 'corner')}
     </div>`;
   }
@@ -59,7 +59,7 @@ export class ResultView extends View {
     // Ours are not the slot's fallback, which screenshot libraries leave out.
     return html`<div
       part="result"
-      class=${classMap({ result: true, lit, rows, slotted, roomy: slotted })}
+      class=${classes({ result: true, lit, rows, slotted, roomy: slotted })}
       data-fit
     >
       <slot name=${game.status} @slotchange=${(): void => this.requestUpdate()}></slot>

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { ResizeController } from '../../controllers/resize.js';
 import { range } from '../../engine/numbers.js';
 import { resultsOf, type Standing, type TurnResult } from '../../game/standings.js';
 import type { ViewState } from '../../game/view-state.js';
 import { inOrderOfPlay } from '../../words/match-lines.js';
+import { classes } from '../classes.js';
 import { keepGesture, keepWheel } from '../gestures.js';
 import { nameField } from '../match/name-field.js';
 import { badge, crown, placing, shortName } from '../match/player.js';
@@ -111,7 +111,7 @@ export class ScoreboardView extends View {
     const own = resultsOf(results, player, standings.length);
     const playing = !decided && turn.player === player;
     const leads = place === 1 && results.length > 0 && !over;
-    return html`<tr class=${classMap({ marked: decided ? place === 1 : playing })} data-player=${player}>
+    return html`<tr class=${classes({ marked: decided ? place === 1 : playing })} data-player=${player}>
       <th scope="row" aria-label=${decided ? words.spaced(words.say('place', { n: place }), name) : name}>
         <div class="player">
           ${decided ? placing(standing, words) : badge(player, words)}
@@ -128,7 +128,7 @@ export class ScoreboardView extends View {
     const won = result?.outcome === 'won';
     return html`<td aria-current=${current ? 'true' : nothing}>
       <span
-        class=${classMap({ perfect: won })}
+        class=${classes({ perfect: won })}
         .textContent=${result ? words.number(result.revealed) : current ? '·' : ''}
       ></span>
       ${won ? html`<span class="spoken" .textContent=${words.say('wins')}></span>` : nothing}

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { DECK_SIZE } from '../../engine/cards.js';
 import { dealLabel } from '../../words/names.js';
 import { isUrgent, secondsShown } from '../../words/sentences.js';
+import { classes } from '../classes.js';
 import { View } from '../view.js';
 import { slider } from './slider.js';
 
@@ -40,7 +40,7 @@ export class StatusView extends View {
     // TalkBack reads a label in place of the text, so it has the time too.
     return html`<b
       part="timer"
-      class=${classMap({ timer: true, countdown, urgent: isUrgent(view) })}
+      class=${classes({ timer: true, countdown, urgent: isUrgent(view) })}
       role="timer"
       translate="no"
       aria-label=${words.spaced(words.say(countdown ? 'timeLeft' : 'time'), time)}

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
 import type { Keys } from '../../controllers/keys.js';
 import type { ViewState } from '../../game/view-state.js';
 import type { Translator } from '../../words/translator.js';
 import { givenNames, type MatchSettings } from '../../settings/match-schema.js';
 import type { Settings } from '../../settings/schema.js';
+import { classes } from '../classes.js';
 import { viewNamed } from '../define.js';
 
 const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hidden="true"></svg></div>`;
@@ -12,7 +12,7 @@ const sizer = html`<div class="sizer"><svg width="480" viewBox="0 0 1 1" aria-hi
 const looksOf = (
   { theme, fourColor, controls, layout }: Partial<Settings>,
   topLevel: boolean,
-): ClassInfo => ({
+): Record<string, unknown> => ({
   outer: true,
   [theme === 'page' ? 'by-page' : theme!]: true,
   'four-color': fourColor!,
@@ -24,7 +24,7 @@ const looksOf = (
 /** What a server sends: it holds the game's place. */
 export function placeholder(settings: Partial<Settings & MatchSettings>): TemplateResult {
   const players = settings.players ? givenNames(settings as MatchSettings).length : 0;
-  return html`<div class=${classMap(looksOf(settings, true))} style="--_clock-players:${players}">
+  return html`<div class=${classes(looksOf(settings, true))} style="--_clock-players:${players}">
     ${sizer}
   </div>`;
 }
@@ -33,7 +33,7 @@ function aside({ match, loops, panel }: ViewState): TemplateResult {
   return html`<div class="aside" ?inert=${Boolean(panel)}>
     ${match ? viewNamed('banner') : nothing}
     <div class="dashboard">
-      <div class=${classMap({ stack: true, explaining: Boolean(loops) })}>
+      <div class=${classes({ stack: true, explaining: loops })}>
         ${viewNamed('status')} ${viewNamed('message')} ${viewNamed('controls')}
       </div>
     </div>
@@ -53,7 +53,7 @@ export function table(
 ): TemplateResult {
   const { settings, panel, match } = view;
   return html`<div
-    class=${classMap(looksOf(settings, topLevel))}
+    class=${classes(looksOf(settings, topLevel))}
     .style=${`--_clock-players:${match?.standings.length ?? 0}`}
   >
     ${sizer}
