@@ -39,9 +39,7 @@ function modulesOf(file, found = new Set()) {
 }
 
 /** Code of one kind packs better side by side, by a kilobyte. A module still comes after those that it imports. */
-const KINDS = (
-  process.env.K ?? 'styles.js /engine/ /settings/ /storage/ /game/ /locales/ /words/ /controllers/'
-).split(' ');
+const KINDS = 'styles.js /engine/ /settings/ /storage/ /game/ /locales/ /words/ /controllers/'.split(' ');
 const byKind = (files) =>
   KINDS.flatMap((kind) =>
     files.filter((file) => `/${relative('dist', file).replaceAll(sep, '/')}`.includes(kind)),
