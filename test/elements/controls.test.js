@@ -22,7 +22,6 @@ import {
   press,
   rest,
   tap,
-  tap,
   text,
   types,
   use,
