@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
 import { endTurn, playTurns } from '../helpers/match.js';
 import {
   click,
@@ -86,7 +85,8 @@ describe('the players’ own names', () => {
     ]) {
       const el = await phone('persist');
       await type(ownField(el), '');
-      await sendKeys({ type: typed });
+      // As an on-screen keyboard gives them: whole.
+      for (const point of typed) document.execCommand('insertText', false, point);
       await press('Enter');
       el.remove();
       const reloaded = await phone('persist');

@@ -45,7 +45,11 @@ function onFocus({ target }: Event): void {
 export function nameField({ view, words, input }: View, player: number): unknown {
   const { typed } = view.match!;
   if (!typed || view.settings.readonly) return nothing;
-  const rename = ({ target }: Event): void => input.rename(player, (target as HTMLInputElement).value);
+  // Safari fires no `change` for a name that has been cut to its limit.
+  function rename({ target }: Event): void {
+    const { value, defaultValue } = target as HTMLInputElement;
+    if (value !== defaultValue) input.rename(player, value);
+  }
   const label = words.say('nameOf', { n: player });
   return keyed(
     player,
@@ -62,7 +66,7 @@ export function nameField({ view, words, input }: View, player: number): unknown
         placeholder=${words.join(label, words.say('nameLimit', { n: MAX_NAME }))}
         value=${typed[player - 1] ?? ''}
         @focus=${onFocus}
-        @change=${rename}
+        @blur=${rename}
         @keydown=${onKey}
         @keypress=${keepToField}
         @keyup=${keepToField}
