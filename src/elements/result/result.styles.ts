@@ -133,6 +133,10 @@ export const resultStyles = css`
   .caption[data-tight~='2'] span + span:not(:last-child) {
     display: none;
   }
+  .caption[data-tight~='3'] {
+    top: auto;
+    min-height: 27%;
+  }
   .caption[data-tight~='3'] p {
     font-size: 0.72em;
   }
