@@ -60,12 +60,15 @@ describe('a turn of a match', () => {
       playTurns(el, turns);
       await flip(el, cards);
       await rest(el);
-      const before = el.shadowRoot.innerHTML;
+      // The board has the card in the air, and the pile without it.
+      const beside = () =>
+        `${findAll(el, '[data-view]:not([data-view="board"])').map((view) => view.innerHTML)}`;
+      const before = beside();
       el.flip();
       for (let ticks = 0; ticks < 40; ticks++) await null;
-      expect(el.shadowRoot.innerHTML).to.equal(before);
+      expect(beside()).to.equal(before);
       await shown(el);
-      expect(el.shadowRoot.innerHTML).not.to.equal(before);
+      expect(beside()).not.to.equal(before);
       el.parentElement.hidden = true;
     }
   });
@@ -128,7 +131,8 @@ describe('the end of a match', () => {
   it('comes after the last player’s own result, and is shown before a rematch is offered', async () => {
     const clock = fakeClock();
     const el = await lastCard();
-    await pass(el, clock, 3400);
+    // The last result has its time once it has come into view.
+    await pass(el, clock, 550 + 3400);
     expect([podium(el), heard(el, 'match-end').length]).to.eql([undefined, 1]);
     await pass(el, clock, 100);
     await rest(el);
@@ -210,7 +214,7 @@ describe('the end of a match', () => {
       const wobble = fc.integer({ min: -20, max: 20 });
       const taps = fc.sample(fc.tuple(fc.integer({ min: 100, max: 2000 }), wobble, wobble), {
         seed: 1,
-        numRuns: 70,
+        numRuns: 90,
         unbiased: true,
       });
       for (const [gap, ...off] of taps) {

@@ -66,7 +66,7 @@ describe('a match', () => {
     );
     while (el.game.next) await tap(clock, part(el, 'board'), { gap: 100 });
     expect(el.turn.name).to.equal('Ann');
-    await tap(clock, button(el, 'Next: Bo'), { gap: 2000 });
+    await tap(clock, button(el, 'Next: Bo'), { gap: 2550 });
     expect(nameOf(focused())).to.equal('Play my turn');
     await use(el, 'Flip');
     expect([el.turn.name, el.game.seen]).to.eql(['Bo', 1]);

@@ -12,6 +12,7 @@ const inGame = (page, test) => page.waitForFunction(`(${test})(document.querySel
 
 test('keys play at once, and again after a menu has closed', async () => {
   const page = await open(PHONE, '?way=race');
+  await button(page, 'Flip').waitFor();
   await page.keyboard.press('Space');
   const [{ card }] = (await gameOn(page)).flips;
   await button(page, 'Days').tap();

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { gameOn } from '../helpers/pages.js';
-import { DAY, DESK, finish, go, link, open, PHONE, scoreOn, table } from './play.js';
+import { DAY, DESK, finish, flipOnce, go, link, open, PHONE, scoreOn, table } from './play.js';
 import { button, CLIPBOARD, expectAccessible, expectInView, shows } from './site.js';
 
 const MOVE = 'Take your days with you';
@@ -25,7 +25,7 @@ test('a link carries the days and today’s game, and says what it brings before
   assert.equal(await desk.evaluate('asked'), 1);
   await desk.clock.fastForward('24:00:00');
   await link(desk, 'Today’s deal').click();
-  await button(desk, 'Flip').click();
+  await flipOnce(desk);
   await link(desk, 'Classic').click();
   await button(desk, MOVE).click();
   await desk.waitForFunction('document.querySelector("input").value');

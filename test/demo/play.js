@@ -15,6 +15,13 @@ export const go = (page, query) => page.goto(new URL(`./${query}`, page.url()).h
 export const open = async (options, query = '', time = `${DAY}T12:00Z`) =>
   visit(`play/${query}`, await browserOn(time, { timezoneId: 'UTC', locale: 'en-US', ...options }));
 
+/** Flip, once it has been on show for the moment that a new button waits. */
+export async function flipOnce(page) {
+  await button(page, 'Flip').waitFor();
+  await page.clock.runFor(500);
+  await button(page, 'Flip').click();
+}
+
 export async function choose(page, menu, name) {
   await button(page, menu).tap();
   await link(page, name).tap();

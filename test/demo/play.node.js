@@ -1,7 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameOn } from '../helpers/pages.js';
-import { choose, DAY, DESK, finish, go, link, open, PHONE, scoreOn, table, titled } from './play.js';
+import {
+  choose,
+  DAY,
+  DESK,
+  finish,
+  flipOnce,
+  go,
+  link,
+  open,
+  PHONE,
+  scoreOn,
+  table,
+  titled,
+} from './play.js';
 import { button, expectAccessible, expectInView, overflowOf, part, shows, visit } from './site.js';
 
 const focused = (page) =>
@@ -75,7 +88,7 @@ test('a day’s link leads to its own cards, though practice is under way', asyn
   await finish(page);
   await page.clock.runFor(5000);
   await button(page, 'Practice').tap();
-  await button(page, 'Flip').tap();
+  await flipOnce(page);
   await page.reload();
   await titled(page, 'Practice');
   await choose(page, 'Days', /^Today, March 14/);
@@ -211,8 +224,10 @@ test('a link to today does not hold the page on that day', async () => {
   const page = await open(PHONE, `?deal=${DAY}`);
   await finish(page);
   await page.clock.fastForward('20:00:00');
+  await button(page, 'Today’s deal').waitFor();
+  await page.clock.runFor(500);
   await button(page, 'Today’s deal').tap();
-  await button(page, 'Flip').tap();
+  await flipOnce(page);
   await page.reload();
   assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).seen], ['2030-03-15', 1]);
 });
@@ -253,7 +268,7 @@ test('the calendar marks a half-played day, and the days of the run but not one 
   await link(page, /^March 12/).click();
   await finish(page);
   await link(page, /^March 2:/).click();
-  await button(page, 'Flip').click();
+  await flipOnce(page);
   await link(page, 'March 2: half played').waitFor();
   await go(page, '');
   await finish(page);
@@ -277,7 +292,7 @@ test('with storage full, the result and the calendar agree, also after other gam
   await finish(page);
   await button(page, 'Not saved').waitFor();
   await link(page, /^March 2:/).click();
-  await button(page, 'Flip').click();
+  await flipOnce(page);
   await link(page, 'Classic').click();
   await link(page, 'March 2: half played').waitFor();
   await link(page, `Today, March 14: ${scoreOn(DAY)} of 52 cards`).click();

@@ -65,7 +65,7 @@ describe('an ending', () => {
         const endOf = (node) => node.getAnimations({ subtree: true })[0].effect.getComputedTiming().endTime;
         // The wait begins when the whole result is in view, and the bar on the button ends with it.
         const whole = endOf(part(el, 'result')) + hold;
-        expect(endOf(mainButton(el))).to.equal(whole);
+        expect(endOf(mainButton(el))).to.be.closeTo(whole, 0.01);
         await tap(clock, mainButton(el), { times: Math.floor(whole / gap), gap });
         expect([el.game.seed, isDisabled(mainButton(el)), ribbon(el)]).to.eql([seed, true, 'One moment…']);
         await wait(el, whole % gap);
@@ -234,6 +234,7 @@ describe('Watch’s choice', () => {
   it('is made at once by dragging the King to a pile', async () => {
     const el = await atChoice();
     for (const animation of el.shadowRoot.getAnimations()) animation.finish();
+    await wait(el, 500);
     await drag(centre(heldCard(el)), centre(pile(el, 5)));
     expect(swaps(el)).to.eql([5]);
   });

@@ -157,7 +157,9 @@ describe('persist', () => {
     const clock = fakeClock();
     const el = await mount('daily layout="board"');
     el.finish();
-    await tap(clock, pile(el, 3), { gap: 86_400_000 });
+    clock.tick(86_400_000);
+    await el.updateComplete;
+    await tap(clock, pile(el, 3));
     expect(el.game).to.include({ seed: '2030-01-16', seen: 0 });
   });
 

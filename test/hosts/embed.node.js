@@ -153,9 +153,9 @@ test('it takes the documented attributes and no others, and markup stays text', 
 });
 
 test('each colour property has a parameter, which takes a colour however it is written', async () => {
-  const names = [...readFileSync('docs/styling.md', 'utf8').matchAll(/(?<=^\|.*`--clock-)[\w-]+/gm)]
-    .map(([name]) => name)
-    .filter((name) => !/image|font/.test(name));
+  const names = [
+    ...new Set(readFileSync('docs/styling.md', 'utf8').match(/(?<=^\|.*`--clock-)[\w-]+/gm)),
+  ].filter((name) => !/image|font/.test(name));
   assert.equal(names.length, 11);
   const page = await visit(`/dist/embed.html?${names.map((name, at) => `${name}=${100 + at}`).join('&')}`);
   assert.deepEqual(

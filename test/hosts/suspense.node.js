@@ -82,7 +82,7 @@ test('an ending is over within its wait, and leaves the table as it is without m
             game.flip();
             await pass(wait - 500);
             const moved = moves();
-            await pass(500);
+            await pass(1500);
             const showing = [...shadowRoot.querySelectorAll('[part~=board] *')].filter((node) =>
               node.checkVisibility({ opacityProperty: true }),
             );

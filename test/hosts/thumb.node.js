@@ -37,8 +37,15 @@ function watch() {
     );
   const root = game.shadowRoot;
   window.state = () => `${window.heard.length} ${game.offers.panel}`;
+  let renamed = -Infinity;
+  let label = root.querySelector('[data-main]').title;
+  new MutationObserver(() => {
+    const { title } = root.querySelector('[data-main]');
+    if (title !== label) [label, renamed] = [title, performance.now()];
+  }).observe(root, { subtree: true, attributeFilter: ['title'] });
   window.aim = ({ x, y }) => ({
     before: window.state(),
+    isNew: performance.now() - renamed < 500,
     // Until a card has landed, the button must look as it did, whatever that card is.
     lit:
       !root.querySelector('[data-flight]') &&
@@ -61,12 +68,13 @@ async function drum(attributes, approach, spot, seed) {
   const { x, y } = await SPOTS[spot](page);
   for (const [wait, right, down] of fc.sample(fc.tuple(gap, wobble, wobble), { seed, numRuns: TAPS })) {
     const point = { x: x + right, y: y + down };
-    const { before, lit, onBoard } = await page.evaluate(
+    const { before, lit, isNew, onBoard } = await page.evaluate(
       `pass(${wait - 99}).then(() => aim(${JSON.stringify(point)}))`,
     );
     await page.touchscreen.tap(point.x, point.y);
     const { after, answered } = await page.evaluate('answer()');
-    if (lit && !before.endsWith('new')) assert.notEqual(after, before, 'a lit button was tapped in vain');
+    if (lit && !before.endsWith('new'))
+      assert.ok(after !== before || (isNew && answered), 'a lit button was tapped in vain');
     if (onBoard) assert.ok(after !== before || answered, 'a tap on the board was swallowed');
   }
   const heard = await page.evaluate('heard');

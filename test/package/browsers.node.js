@@ -33,8 +33,9 @@ const HARMLESS = [
   /^api\.(KeyboardEvent\.repeat|(Keyboard|Input)Event\.isComposing|CustomElementRegistry\.get|AudioParam\.exponentialRampToValueAtTime)$/,
 ];
 
-/** What neither scan sees: markup, hosts' own CSS, and the newest syntax that ES2022 allows. */
+/** What neither scan sees: what its TypeScript does not know, markup, hosts' own CSS, and the newest syntax that ES2022 allows. */
 const UNSCANNED = [
+  'api.Scheduler.yield',
   'html.global_attributes.inert',
   'html.elements.button.commandfor',
   'api.HTMLElement.command_event',

@@ -66,7 +66,7 @@ export class Flights {
     // The next card starts at once, from a pile that would give away those before it. So they show their faces.
     for (const { animations = [], turn } of this.aloft)
       for (const animation of animations)
-        animation.currentTime = Math.max(Number(animation.currentTime), turn!);
+        animation.currentTime = Math.max(Number(animation.currentTime), turn! + 1);
     this.aloft = [...this.aloft, flight];
   }
 

@@ -127,7 +127,8 @@ export class MotionController {
       this.#animate(this.#find('[part~=timer]'), PULSE, 450);
     if (isTense(view) !== isTense(before))
       this.#animate(this.#find('[data-dusk]'), { opacity: isTense(view) ? [0, 1] : [1, 0] }, 1200);
-    if (!flew && this.mayFly(view)) this.#sweep(before, view, flightTime(view), HELD_UP);
+    if (!flew && this.mayFly(view) && hourShown(before) !== hourShown(view))
+      this.#sweep(before, view, flightTime(view), HELD_UP);
     if (loops && !before.loops) this.#explain();
     if (view.over && !before.over) return this.#end();
   }
@@ -213,7 +214,6 @@ export class MotionController {
   /** The hand takes the shorter way round, after it has waited for this share of the time. */
   #sweep(before: ViewState, after: ViewState, time: number, waits: number): Animation | undefined {
     const [from, to] = [before, after].map(hourShown);
-    if (from === to) return undefined;
     const transform = [from, from, from + ((to - from + 17) % 12) - 5].map(
       (hour) => `rotate(${hour * 30}deg)`,
     );
