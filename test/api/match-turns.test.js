@@ -9,6 +9,7 @@ import {
   centre,
   click,
   find,
+  findAll,
   flip,
   focused,
   heard,

@@ -61,14 +61,16 @@ describe('an ending', () => {
       it(`of ${cards} cards waits ${hold} ms, and then works, under a tap every ${gap} ms`, async () => {
         const el = await mount(`seed="${seed}"`);
         await flip(el, cards - 1);
+        await rest(el);
         await tap(clock, mainButton(el), { gap });
         const endOf = (node) => node.getAnimations({ subtree: true })[0].effect.getComputedTiming().endTime;
         // The wait begins when the whole result is in view, and the bar on the button ends with it.
         const whole = endOf(part(el, 'result')) + hold;
         expect(endOf(mainButton(el))).to.be.closeTo(whole, 0.01);
-        await tap(clock, mainButton(el), { times: Math.floor(whole / gap), gap });
+        const times = Math.floor((whole - 1) / gap);
+        await tap(clock, mainButton(el), { times, gap });
         expect([el.game.seed, isDisabled(mainButton(el)), ribbon(el)]).to.eql([seed, true, 'One moment…']);
-        await wait(el, whole % gap);
+        await wait(el, whole - times * gap);
         expect([nameOf(mainButton(el)), isDisabled(mainButton(el))]).to.eql(['Play again', false]);
         await tap(clock, mainButton(el), { gap: 0 });
         expect([el.game.seed === seed, el.game.seen]).to.eql([false, 0]);

@@ -92,6 +92,7 @@ describe('the players’ own names', () => {
       const reloaded = await phone('persist');
       expect(reloaded.turn.name).to.equal(kept);
       reloaded.remove();
+      localStorage.clear();
     }
   });
 
