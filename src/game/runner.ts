@@ -35,6 +35,7 @@ export class Runner<T extends Series = Series> {
   /** What to draw. */
   get view(): ViewState {
     this.sync();
+    if (this.#running) this.#look();
     return this.#view!;
   }
 
@@ -86,7 +87,7 @@ export class Runner<T extends Series = Series> {
     this.#arrived = false;
     const changed = dealer.sync();
     if (arrived) dealer.catchUp();
-    if (changed || arrived) this.#look();
+    if ((changed || arrived) && !this.#running) this.#look();
     return this.series;
   }
 
