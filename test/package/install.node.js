@@ -75,9 +75,12 @@ test('it depends on Lit alone, is ES2022, and has source maps that hold the sour
   }
 });
 
-test('it holds what its README links to, and what its fields name', () => {
-  const links = [...read('README.md').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
-  assert.ok(links.includes('docs/embedding.md'));
+test('it holds what its README and its docs link to, and what its fields name', () => {
+  const docs = readdirSync(join(installed, 'docs')).filter((name) => name.endsWith('.md'));
+  const links = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((doc) =>
+    [...read(doc).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => join(doc, '..', target)),
+  );
+  assert.ok(links.includes(join('docs', 'embedding.md')) && docs.length > 10);
   const named = ['unpkg', 'jsdelivr', 'customElements', 'web-types'].map((field) => fields[field]);
   assert.deepEqual(
     [...links, ...named].filter((file) => !existsSync(join(installed, file))),
