@@ -11,7 +11,7 @@ export const boardStyles = css`
     --_clock-marks: var(--_clock-own-marks, #f3ead3);
     --_clock-glow: var(--_clock-accent);
     /* This has a value only on a host's own dial, whose dusk is in the host's colours. */
-    --_clock-embers: #0000 40%, var(--clock-dial) 56%, var(--_clock-accent) 82%, var(--_clock-marks) 108%;
+    --_clock-embers: #0000 40%, var(--clock-dial) 56%, var(--_clock-accent) 82%, var(--_clock-marks) 122%;
     position: relative;
     height: 100%;
     contain: size;
