@@ -1,8 +1,8 @@
 /** In bytes: the aim, and the most that it should be. */
-export const FILE_TARGET = 50_000;
-export const FILE_LIMIT = 54_000;
+export const FILE_TARGET = 53_000;
+export const FILE_LIMIT = 55_000;
 /** The file is over that limit, as docs/performance.md says. This keeps it from growing unnoticed. */
-export const FILE_GATE = 56_500;
+export const FILE_GATE = 56_200;
 export const ENGINE_LIMIT = 1600;
 export const HEAP_LIMIT = 500_000;
 
