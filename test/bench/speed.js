@@ -219,7 +219,7 @@ export async function idleness({ open }) {
       () => (el.restart(), el.play(), hide()),
     ]) {
       reach();
-      await window.wait(4000);
+      await window.wait(7000);
       total += window.waiting.size + el.shadowRoot.getAnimations().length;
     }
     return total;
