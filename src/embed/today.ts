@@ -10,6 +10,11 @@ const WORDS: Record<string, [today: string, ahead: string]> = {
   ar: ['توزيعة اليوم', 'يوم صديقك يسبق يومك.'],
 };
 
+/** Black or white to suit the dial, as the game's own marks are, where the browser can work that out. */
+const ON_DIAL = globalThis.CSS?.supports('color', 'lch(from red l c h)')
+  ? 'lch(from var(--clock-dial,#1c2f57) clamp(0,(49.5 - l)*999,100) 0 0)'
+  : '#fffdf7';
+
 /** Fills `bar` while the `day` of the game is not today, and then calls `resized`. */
 export function leadToToday(game: ClockSolitaire, bar: HTMLElement, resized: () => void): void {
   const { day } = game;
@@ -30,7 +35,7 @@ export function leadToToday(game: ClockSolitaire, bar: HTMLElement, resized: () 
   Object.assign(bar, { lang, dir: 'auto' });
   bar.style.cssText =
     'justify-content:space-between;align-items:center;gap:12px;margin-bottom:4px;padding:0 16px;border-radius:16px;' +
-    'background:var(--clock-dial,#1c2f57);color:var(--clock-marks,#fffdf7);font:.875rem/20px system-ui,sans-serif';
+    `background:var(--clock-dial,#1c2f57);color:var(--clock-marks,${ON_DIAL});font:.875rem/20px system-ui,sans-serif`;
 
   function draw(): void {
     const display = game.seed || day !== todayOf(game) ? 'flex' : 'none';

@@ -302,3 +302,14 @@ test('any parameters give a game, and only clear warnings', async () => {
     { seed: 9, numRuns: 30 },
   );
 });
+
+test('the way to today is dark on a pale dial, and light on a dark one', async () => {
+  for (const [query, lightness] of [
+    ['&dial=f6e7ec', 0],
+    ['', 100],
+  ]) {
+    const page = await visit(`/dist/embed.html?day=2020-01-15${query}`);
+    const colour = await page.getByRole('link').evaluate((link) => getComputedStyle(link).color);
+    assert.equal(colour, `lch(${lightness} 0 0)`);
+  }
+});
