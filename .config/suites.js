@@ -7,19 +7,6 @@ const LOGIC = ['engine', 'settings', 'storage', 'game', 'locales', 'source'];
 /** `npm test` leaves these out, to fit its time on two cores. */
 const LONG = [/^test\/sweeps\//, /^test\/api\/(any-order|double-taps|match-turns|typing)\./];
 
-/** For the same reason, `--ci` runs these in Chromium alone, */
-const LONG_IN_THREE = [/^test\/sweeps\//, /^test\/elements\/(accidents|everyone|match-scores|suspense)\./];
-
-/** and leaves these to `--all`. */
-const LONGEST = [
-  /^test\/stories\//,
-  /^test\/bench\/leaks\./,
-  /^test\/sweeps\/colours\./,
-  /^test\/demo\/(dev|newspaper|odds|offline|playground|progress|serving|snippets)\./,
-  /^test\/hosts\/(flashes|share|thumb)\./,
-  /^test\/package\/(browsers|libraries|servers|tools|unit-tests)\./,
-];
-
 const isAmong = (patterns, file) => patterns.some((pattern) => pattern.test(file));
 const folderOf = (file) => file.split('/')[1];
 const isTest = (file) => /\.(test|node)\.js$/.test(file);
@@ -31,10 +18,6 @@ export const needsDemo = (file) => folderOf(file) === 'demo';
 /** What `npm test` runs with no flag. */
 export const isQuick = (file) =>
   runsInBrowser(file) ? !isAmong(LONG, file) : isLogic(file) || folderOf(file) === 'readme';
-
-/** What `npm test -- --ci` runs: in Chromium or Node, and in the other engines. */
-export const isForCi = (file) => !isAmong(LONGEST, file);
-export const isForCiEverywhere = (file) => !isAmong(LONG_IN_THREE, file);
 
 /** test/api tries the game's own rules at length, which no browser changes, so one engine is enough. */
 export const needsEveryEngine = (file) => folderOf(file) !== 'api';

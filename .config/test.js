@@ -1,4 +1,4 @@
-// npm test -- [files or folders] [--ci | --all] [--browser <name>] [--grep <pattern>]
+// npm test -- [files or folders] [--all] [--browser <name>] [--grep <pattern>]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
@@ -7,8 +7,6 @@ import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { findChromium } from './chromium.js';
 import {
-  isForCi,
-  isForCiEverywhere,
   isLogic,
   isQuick,
   needsDemo,
@@ -26,21 +24,20 @@ function readRequest() {
     allowPositionals: true,
     options: {
       all: { type: 'boolean' },
-      ci: { type: 'boolean' },
       browser: { type: 'string' },
       grep: { type: 'string' },
     },
   });
-  const { all, ci, browser, grep } = values;
+  const { all, browser, grep } = values;
   if (browser && !ENGINES.includes(browser))
     throw new Error(`--browser is "${browser}", but must be one of: ${ENGINES.join(', ')}.`);
   // npm runs this in the project's root, wherever it was called from.
   const fromRoot = (path) => relative('.', resolve(process.env.INIT_CWD ?? '.', path)).replaceAll(sep, '/');
   const files = positionals.length
     ? [...new Set(positionals.flatMap((path) => testsAt(fromRoot(path) || '.')))]
-    : testsAt('test').filter((file) => all || (ci ? isForCi(file) : isQuick(file)));
+    : testsAt('test').filter((file) => all || isQuick(file));
   if (!files.every(isLogic)) process.env.CHROME_PATH = findChromium();
-  return { files, all, ci, browser, grep };
+  return { files, all, browser, grep };
 }
 
 let request;
@@ -50,7 +47,7 @@ try {
   console.error(error.message);
   process.exit(1);
 }
-const { files, all, ci, browser, grep } = request;
+const { files, all, browser, grep } = request;
 const scratch = mkdtempSync(join(tmpdir(), 'clock-solitaire-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 process.on('SIGINT', () => process.exit(130));
@@ -103,8 +100,7 @@ async function run(title, args, env) {
 }
 
 function browserJobs(ENGINE) {
-  const runsElsewhere = (file) => needsEveryEngine(file) && (!ci || isForCiEverywhere(file));
-  const own = ENGINE === 'chromium' || browser ? inBrowsers : inBrowsers.filter(runsElsewhere);
+  const own = ENGINE === 'chromium' || browser ? inBrowsers : inBrowsers.filter(needsEveryEngine);
   const args = ['node_modules/@web/test-runner/dist/bin.js', '--config', '.config/test-runner.js'];
   // A browser runs one file at a time, and Chromium has the most, so two of it share them.
   const shares = ENGINE === 'chromium' && own.length > 4 ? 2 : 1;
@@ -124,14 +120,14 @@ const nodeJob = (file) => async () => {
     `--test-reporter=${name}`,
     '--test-reporter-destination=stdout',
   ]);
-  const args = [...reporters, ...(grep ? [`--test-name-pattern=${grep}`] : []), file];
+  const args = ['--import=./test/helpers/node-hooks.js', ...reporters, ...(grep ? [`--test-name-pattern=${grep}`] : []), file];
   if (await buildOnce()) await run(file, args, { BUILT_DEMO: join(scratch, 'demo') });
 };
 
 // The browsers take longest, and then the pages. They come first, so that the lanes end together.
 const jobs = [
   ...(inNode.length ? [buildOnce] : []),
-  ...(browser ? [browser] : all || ci ? ENGINES : ['chromium']).flatMap(browserJobs),
+  ...(browser ? [browser] : all ? ENGINES : ['chromium']).flatMap(browserJobs),
   ...inNode.sort((a, b) => isLogic(a) - isLogic(b) || statSync(b).size - statSync(a).size).map(nodeJob),
 ];
 console.log(`Running ${files.length === 1 ? files[0] : `${files.length} test files`}…`);

@@ -50,7 +50,7 @@ const STATES = {
   'place mode, before a King': ['seed="25" mode="place"'],
   'place mode, before the same rank': ['seed="42" mode="place"', flips(6)],
   'place mode, with More': [
-    'seed="42" mode="place" controls="flip undo help restart"',
+    'seed="42" mode="place" controls="flip undo restart"',
     flips(6),
     press('more'),
   ],

@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_ARGS, findChromium } from '../../.config/chromium.js';
 import { serve } from '../../.config/serve.js';
+import { noteRefusal } from './refusals.js';
 
 export const SCRIPT = '<script src="/dist/clock-solitaire.min.js"></script>';
 
@@ -39,6 +40,7 @@ export async function startPages(root = '.', launchOptions = {}) {
     const page = Object.assign(await context.newPage(), { noise: [], requests: [] });
     page.on('pageerror', (error) => page.noise.push(error.message));
     page.on('console', (message) => page.noise.push(message.text()));
+    page.on('console', (message) => noteRefusal(message.text()));
     page.on('request', (request) => page.requests.push(new URL(request.url()).pathname));
     await page.goto(new URL(address, server.url).href);
     return page;

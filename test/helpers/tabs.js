@@ -7,6 +7,7 @@ import { Solo } from '../../dist/game/solo.js';
 import { MATCH_SCHEMA } from '../../dist/settings/match-schema.js';
 import { GAME_SCHEMA } from '../../dist/settings/schema.js';
 import { SettingStore } from '../../dist/settings/store.js';
+import { noteRefusal } from './refusals.js';
 
 // Bare `daily` goes by the machine's zone.
 process.env.TZ = 'UTC';
@@ -51,7 +52,7 @@ class Tab {
       isConnected: () => false,
       isShown: () => this.shown,
       send: (type, detail) => type === 'clock-change' || this.heard.push({ type: type.slice(6), ...detail }),
-      warn() {},
+      warn: noteRefusal,
       describe: ({ toolbar }) => JSON.stringify(toolbar),
       changed() {},
       storage: () => ({
