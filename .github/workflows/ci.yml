@@ -22,4 +22,13 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # Firefox will not run as root in a home folder that is another user's.
       - run: chown root "$HOME"
-      - run: .ci/run ${{ github.event_name == 'push' && '--all' || '' }}
+      - run: .ci/run
+
+  pages:
+    if: github.event_name == 'push'
+    needs: check
+    uses: ./.github/workflows/pages.yml
+    permissions:
+      contents: read
+      pages: write
+      id-token: write

@@ -1,9 +1,8 @@
 name: Pages
 
+# Only ci.yml calls this, once every test has passed.
 on:
-  push:
-    branches: [main]
-  workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
