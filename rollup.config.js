@@ -6,7 +6,17 @@ import resolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { minifySync } from 'oxc-minify';
 
-const ENTRIES = ['index', 'react', 'vue', 'svelte', 'match/index', 'engine/index', 'all', 'embed/index'];
+const ENTRIES = [
+  'index',
+  'react',
+  'vue',
+  'svelte',
+  'match/index',
+  'engine/index',
+  'all',
+  'embed/index',
+  'progress',
+];
 const LOCALES = readdirSync('src/locales').map((file) => `src/locales/${file}`);
 
 /** The package: a module for each source file, with Lit left to the user's bundler. */

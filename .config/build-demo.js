@@ -21,7 +21,6 @@ const FRONT_PAGE = `<!doctype html>
 if (!process.argv[2]) rmSync(folder, { recursive: true, force: true });
 cpSync(process.argv[3] ?? 'dist', join(folder, 'dist'), { recursive: true });
 cpSync('demo', demo, { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
-cpSync('docs/progress.js', join(demo, 'newspaper/progress.js'));
 writeFileSync(join(folder, 'index.html'), FRONT_PAGE);
 
 await build({

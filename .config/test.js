@@ -6,14 +6,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { findChromium } from './chromium.js';
-import {
-  isLogic,
-  isQuick,
-  needsDemo,
-  needsEveryEngine,
-  runsInBrowser,
-  testsAt,
-} from './suites.js';
+import { isLogic, isQuick, needsDemo, needsEveryEngine, runsInBrowser, testsAt } from './suites.js';
 
 const ENGINES = ['webkit', 'firefox', 'chromium'];
 /** Much of a test's time is spent waiting for frames and pages, so there is one lane more than there are cores. */
@@ -120,7 +113,12 @@ const nodeJob = (file) => async () => {
     `--test-reporter=${name}`,
     '--test-reporter-destination=stdout',
   ]);
-  const args = ['--import=./test/helpers/node-hooks.js', ...reporters, ...(grep ? [`--test-name-pattern=${grep}`] : []), file];
+  const args = [
+    '--import=./test/helpers/node-hooks.js',
+    ...reporters,
+    ...(grep ? [`--test-name-pattern=${grep}`] : []),
+    file,
+  ];
   if (await buildOnce()) await run(file, args, { BUILT_DEMO: join(scratch, 'demo') });
 };
 

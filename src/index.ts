@@ -36,7 +36,7 @@ export type { Phrase } from './locales/en-game.js';
 export type { Offer, Offers } from './words/offer-words.js';
 export { registerLocale, type Words } from './words/registry.js';
 export type { Layout, Mode, Theme } from './settings/schema.js';
-export type { SavedRecord } from './storage/records.js';
+export type { SavedRecord } from './storage/format.js';
 export type { Stats } from './storage/history.js';
 
 export type ClockEventMap = { [Type in keyof GameEvents]: CustomEvent<GameEvents[Type]> };

@@ -2,7 +2,7 @@
 import { dailySeed } from '../../dist/engine/index.js';
 
 export const today = () => dailySeed(Date.now(), 'local');
-export const isDate = (text) => new Date(text).toJSON()?.slice(0, 10) === text;
+const isDate = (text) => new Date(text).toJSON()?.slice(0, 10) === text;
 
 export function followLink(game) {
   const deal = new URLSearchParams(location.search).get('deal')?.trim();

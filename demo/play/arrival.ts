@@ -1,7 +1,7 @@
 // What a link with days would bring, found by merging it into a copy that stores nothing.
 import { recordIn } from './code.js';
 import { today } from './dates.js';
-import { recordToMerge } from './days-record.js';
+import { recordToMerge } from '../../src/storage/days-link.js';
 import { createDaily, daily, halfPlayed } from './days.js';
 
 export interface Arrival {

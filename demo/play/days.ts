@@ -2,7 +2,7 @@
 import type { ClockSolitaire } from 'clock-solitaire';
 import '../elements.js';
 import { addDays, today } from './dates.js';
-import { daysUnderWay, runAhead } from './days-record.js';
+import { daysUnderWay, runAhead } from '../../src/storage/days-link.js';
 
 /** With no name, it stores nothing. */
 export function createDaily(persist?: string): ClockSolitaire {

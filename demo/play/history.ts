@@ -1,10 +1,11 @@
 // The browser's history: an entry for each table, and one more for each thing that covers it, for Back to close.
+import type { Left } from './table.js';
 
 /** What the page shows. */
 export interface Place {
   address: string;
-  /** The seed of a practice deal, which has its day's address. */
-  practice: string | null;
+  /** A practice deal has its day's address, and so has yesterday's game. */
+  left: Left | null;
   /** How many things lie over the table: a panel of the game's, and a sheet over that. */
   covers: number;
 }
@@ -25,7 +26,7 @@ let returning = false;
 const entry = (): Partial<Entry> => history.state ?? {};
 
 function put(how: 'pushState' | 'replaceState', covers: number): void {
-  history[how]({ table, covers, practice: place.practice } satisfies Entry, '', place.address);
+  history[how]({ table, covers, left: place.left } satisfies Entry, '', place.address);
 }
 
 function write(): void {
@@ -38,7 +39,9 @@ function write(): void {
     return history.go(-spare);
   }
   const isStale =
-    location.href !== place.address || entry().table !== table || entry().practice !== place.practice;
+    location.href !== place.address ||
+    entry().table !== table ||
+    JSON.stringify(entry().left) !== JSON.stringify(place.left);
   if (isNew) {
     isNew = false;
     table = Math.random();
@@ -58,10 +61,7 @@ export function record(now: Place): void {
 }
 
 /** A step among one table's entries calls `uncover`, with the covers that may stay. Any other calls `arrive`. */
-export function followHistory(
-  uncover: (left: number) => void,
-  arrive: (practice: string | null) => void,
-): void {
+export function followHistory(uncover: (staying: number) => void, arrive: (left: Left | null) => void): void {
   addEventListener('popstate', () => {
     if (returning) {
       returning = false;
@@ -69,7 +69,7 @@ export function followHistory(
     } else if (entry().table === table) uncover(entry().covers!);
     else {
       table = entry().table ?? Math.random();
-      arrive(entry().practice ?? null);
+      arrive(entry().left ?? null);
     }
   });
 }

@@ -3,13 +3,14 @@ import { byId } from '../dom.js';
 import { keepAwake } from './awake.js';
 import { giveChoices, keepChoices } from './choices.js';
 import { codeIn, fragmentOf } from './code.js';
+import { isDate } from './dates.js';
 import { drawHeader } from './header.js';
 import { beginEntry, followHistory, record } from './history.js';
 import { drawMenus, leaveMenus, openMove, sheet, unansweredCode, whenMenusChange } from './menus.js';
 import { applySettings } from './settings.js';
-import { gameFor, practiceOn, type Game, type Visit } from './table.js';
+import { gameFor, isPractice, leftOn, type Game, type Left, type Visit } from './table.js';
 import { watchBuild } from './updates.js';
-import { addressOf, choiceAt, type Choice } from './ways.js';
+import { addressOf, choiceAt, namesDeal, type Choice } from './ways.js';
 
 const table = byId('table');
 let choice: Choice;
@@ -26,13 +27,12 @@ function draw(): void {
   drawHeader(game, choice);
   drawMenus(game, choice);
   keepAwake(game.game.autoplaying);
-  const practice = practiceOn(game);
   // So that Back leads from practice to the day's result.
-  if (Boolean(practice) !== practising) beginEntry();
-  practising = Boolean(practice);
+  if (isPractice(game) !== practising) beginEntry();
+  practising = isPractice(game);
   // "Open in browser" passes the address on, and so it keeps an offer of days.
   const address = addressOf(choice) + fragmentOf(unansweredCode());
-  record({ address, practice, covers: covers() });
+  record({ address, left: leftOn(game), covers: covers() });
 }
 
 /** Closes what is over the table, from the top, until only so many are left. */
@@ -62,12 +62,19 @@ function show(href: string, visit: Visit): void {
     table.replaceChildren(next);
   }
   game = next;
-  practising = Boolean(practiceOn(next));
+  practising = isPractice(next);
   drawMenus(next, choice);
   const code = codeIn(href);
   if (code === undefined) focusGame();
   else openMove(code);
   draw();
+}
+
+/** After a reload, a practice deal that is finished or untouched gives way, as it does on any page. */
+function firstVisit(): Visit {
+  const left: Left | undefined = history.state?.left;
+  if (left?.stage === 'underWay' || (left && isDate(left.seed))) return { by: 'history', left };
+  return { by: !history.state && namesDeal(location.href) ? 'link' : 'opening' };
 }
 
 function follow(event: MouseEvent): void {
@@ -99,7 +106,7 @@ table.addEventListener('clock-change', () => {
 document.addEventListener('click', follow);
 sheet.addEventListener('close', focusGame);
 new MutationObserver(draw).observe(sheet, { attributeFilter: ['open'] });
-followHistory(uncover, (practice) => show(location.href, { by: 'history', practice }));
+followHistory(uncover, (left) => show(location.href, { by: 'history', left }));
 whenMenusChange(draw);
 // Another tab may have played, or another day have come.
 addEventListener('storage', () => {
@@ -110,7 +117,7 @@ document.addEventListener('visibilitychange', () => {
   draw();
   update();
 });
-show(location.href, { by: 'opening' });
+show(location.href, firstVisit());
 watchBuild(() => {
   outdated = true;
   update();

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { arrivalOf, type Arrival, type Refusal } from './arrival.js';
 import { linkWith } from './code.js';
 import { spanInWords } from './dates.js';
-import { recordForLink, recordToMerge } from './days-record.js';
+import { recordForLink, recordToMerge } from '../../src/storage/days-link.js';
 import { askToKeep, daily } from './days.js';
 import { figures } from './figures.js';
 import { inDigits, words } from './language.js';

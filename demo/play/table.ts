@@ -8,20 +8,39 @@ import { addressOf, type Choice } from './ways.js';
 
 export type Game = ClockSolitaire | ClockSolitaireMatch;
 
-/** How the player came to a table. An entry of the history says whether it was of a practice deal. */
-export type Visit = { by: 'opening' | 'link' } | { by: 'history'; practice: string | null };
+/** The daily table's game, as an entry of the history remembers it. */
+export interface Left {
+  /** A date, or the seed of a practice deal. */
+  seed: string;
+  stage: 'untouched' | 'underWay' | 'over';
+}
+
+/** A page that opens goes on with the last game. A link leads to its own deal, and the history to what was left. */
+export type Visit = { by: 'opening' | 'link' } | { by: 'history'; left: Left | null };
 
 /** The latest table of each address, so that Back and Forward find it as it was left, result and all. */
 const tables = new Map<string, Game>();
 
-/** The seed of a practice deal, if that is on the table. */
-export const practiceOn = (game: Game): string | null =>
-  game === daily && !dayOn(game) ? game.game.seed : null;
+export const isPractice = (game: Game): boolean => game === daily && !daily.game.day;
+
+export function leftOn(game: Game): Left | null {
+  if (game !== daily) return null;
+  const { seed, seen, flips, status } = daily.game;
+  const isOver = ['won', 'lost'].includes(status) && flips.length === seen;
+  return { seed: seed!, stage: isOver ? 'over' : seen ? 'underWay' : 'untouched' };
+}
 
 function dayTable({ deal }: Choice, visit: Visit): ClockSolitaire {
   daily.day = deal || null;
-  // A page that opens goes on with what was under way, which may be a practice deal.
-  if (visit.by !== 'opening') daily.newGame((visit.by === 'history' && visit.practice) || deal || today());
+  const left = visit.by === 'history' ? visit.left : null;
+  if (visit.by === 'opening' || left?.seed === daily.game.seed) return daily;
+  // By way of the day, since New game would give up a practice deal that is on the table.
+  const date = deal || today();
+  if (daily.game.day !== date) daily.newGame(date);
+  if (!left || left.seed === date) return daily;
+  if (isDate(left.seed)) daily.press('yesterday');
+  else daily.newGame(left.seed);
+  if (left.stage === 'over' && isPractice(daily) && !daily.game.seen) daily.finish();
   return daily;
 }
 
@@ -40,8 +59,7 @@ export function gameFor(choice: Choice, visit: Visit): Game {
 }
 
 /** The date whose own cards are on the table. */
-export const dayOn = (game: Game): string | null =>
-  game === daily && isDate(game.game.seed!) ? game.game.seed : null;
+export const dayOn = (game: Game): string | null => game.game.day;
 
 export function titlesOf(game: Game, { way }: Choice): string[] {
   if (way === 'match')

@@ -86,6 +86,8 @@ function requestIn(href: string): { way?: WayName; players?: string; deal?: stri
   return { way, players, deal: deal ?? seed ?? day, unknown };
 }
 
+export const namesDeal = (href: string): boolean => requestIn(href).deal !== undefined;
+
 /** An address is `?way=watch` or `?players=3`, or neither for the day's game. `deal` adds a seed or a date. */
 export function choiceAt(href: string): Choice {
   const { way, players, deal, unknown } = requestIn(href);

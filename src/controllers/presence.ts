@@ -3,6 +3,19 @@ import { ResizeController } from './resize.js';
 import type { Runner } from '../game/runner.js';
 import { windowOf } from './window.js';
 
+/** Tables in one page get no `storage` event from each other. */
+const connected = new Set<Runner>();
+
+/** Has every other table of that name in this page start afresh. */
+export function tellOfForgetting(name: string, forgetter: Runner): void {
+  for (const runner of [...connected]) {
+    const { dealer } = runner.model;
+    if (runner === forgetter || dealer.settings?.persist !== name) continue;
+    dealer.records.abandon();
+    runner.run();
+  }
+}
+
 /** Tells a runner when its element comes before the player or leaves, and when another tab has stored a game. */
 export class PresenceController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -31,22 +44,29 @@ export class PresenceController implements ReactiveController {
       [window, 'storage'],
     ];
     for (const [source, type] of this.#sources) source.addEventListener(type, this);
+    connected.add(this.#runner);
     this.handleEvent();
   }
 
   hostDisconnected(): void {
     for (const [source, type] of this.#sources) source.removeEventListener(type, this);
+    connected.delete(this.#runner);
     this.handleEvent();
   }
 
-  handleEvent(event?: Partial<StorageEvent>): void {
-    const runner = this.#runner;
+  handleEvent(event?: Event): void {
     const { isConnected, ownerDocument } = this.#host;
-    if (event?.type === 'storage') {
-      // A record that was removed stays removed.
-      if (event.newValue && event.key?.endsWith(`:${runner.model.dealer.store.values.persist}`))
-        runner.run(({ dealer }) => dealer.records.mend());
-    } else if (isConnected && !ownerDocument.hidden && event?.type !== 'pagehide') runner.arrive();
-    else runner.leave();
+    if (event?.type === 'storage') this.#onStorage(event as StorageEvent);
+    else if (isConnected && !ownerDocument.hidden && event?.type !== 'pagehide') this.#runner.arrive();
+    else this.#runner.leave();
+  }
+
+  /** A `key` of null means that all of storage was cleared. */
+  #onStorage({ key, newValue, storageArea }: StorageEvent): void {
+    const { persist } = this.#runner.model.dealer.store.values;
+    if (!persist || (key !== null && !key.endsWith(`:${persist}`))) return;
+    if (newValue) this.#runner.run(({ dealer }) => dealer.records.mend());
+    else if (storageArea === localStorage)
+      this.#runner.run(({ dealer }) => dealer.records.hearOfRemoval(key));
   }
 }

@@ -4,6 +4,7 @@ import type { GameEvents, MatchEvents } from '../game/events.js';
 import { takeColours } from './colours.js';
 import { linkTo } from './links.js';
 import { attributes, isMatch, parameters, unknown } from './parameters.js';
+import { keepPlace } from './practice.js';
 import { leadToToday } from './today.js';
 
 /** A record, so that the compiler notices an event that is missing. */
@@ -64,6 +65,8 @@ function fit(): void {
 Object.assign(document.body.style, { margin: '0', overflow: 'hidden' });
 if ('day' in game) leadToToday(game, bar, fit);
 document.body.append(bar, game);
+if (parent === window && 'day' in game && (game.day || game.daily) && !game.seed && !game.deck)
+  keepPlace(game);
 takeColours(parameters, game);
 void game.updateComplete.then(() => {
   new ResizeObserver(fit).observe(document.documentElement);

@@ -55,7 +55,8 @@ interface Rule {
 export function has({ settings, limit, daily, result }: Situation, control: Control): boolean {
   if (control === 'stats' && !settings.persist) return false;
   if (settings.controls) return settings.controls.split(' ').includes(control);
-  if (control === 'new') return daily ? daily.practice || result !== null : !settings.deck;
+  if (control === 'new')
+    return daily ? daily.practice || daily.practiceLeft || result !== null : !settings.deck;
   return limit === null || !['autoplay', 'undo', 'finish'].includes(control);
 }
 

@@ -2,7 +2,14 @@ import { KINGS } from '../engine/cards.js';
 import { range } from '../engine/numbers.js';
 import type { Flip, Playthrough } from '../engine/play.js';
 import type { CommonSettings } from '../settings/schema.js';
-import { MISTAKE_COST, playOut, revealedOf, type Outcome, type Progress } from '../storage/game-record.js';
+import {
+  isDayGame,
+  MISTAKE_COST,
+  playOut,
+  revealedOf,
+  type Outcome,
+  type Progress,
+} from '../engine/progress.js';
 import { freeze, type Emit, type GameSnapshot, type PileSnapshot, type Status } from './events.js';
 import { NEVER } from './scheduler.js';
 import { Stopwatch } from './stopwatch.js';
@@ -37,6 +44,11 @@ export class Attempt {
   /** A copy of the progress as it stands, with the time. */
   get record(): Progress {
     return { ...this.#progress, elapsed: Math.min(this.elapsed, this.#progress.limit ?? Infinity) };
+  }
+
+  /** The date, if this is a day's own game. */
+  get day(): string | null {
+    return isDayGame(this.#progress) ? this.#progress.day : null;
   }
 
   get flips(): Flip[] {
@@ -97,13 +109,14 @@ export class Attempt {
     return piles;
   }
 
-  snapshot(autoplaying: boolean, paused: boolean): GameSnapshot {
-    const { status, flips, next, elapsed, remaining } = this;
+  snapshot(autoplaying: boolean, paused: boolean): Required<GameSnapshot> {
+    const { day, status, flips, next, elapsed, remaining } = this;
     const { seed, seen, mistakes, cursor } = this.#progress;
     const { variant } = this.#settings();
     const piles = this.pilesAt(cursor);
     return freeze({
       seed,
+      day,
       variant,
       status,
       autoplaying,
@@ -203,13 +216,14 @@ export class Attempt {
     if (!this.flips.slice(0, -1).some(({ kings }) => kings === 4)) progress.swap = null;
     progress.outcome = outcome;
     this.stopwatch.running = false;
-    const { revealed, elapsed } = this;
+    const { revealed, elapsed, day } = this;
     const { seed, mistakes, limit, assisted, restarted } = progress;
     const { variant, mode } = this.#settings();
     this.#emit('clock-end', {
       outcome,
       revealed,
       seed,
+      day,
       variant,
       elapsed,
       mistakes,

@@ -1,13 +1,13 @@
+import { isDayGame } from '../engine/progress.js';
 import type { CommonSettings } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
-import { readBackup, writeBackup, type Backup } from '../storage/backup.js';
-import { keepChoice, takeUpChoices, type Choosable } from '../storage/choices.js';
-import type { CopiesFormat, Dealt } from '../storage/copies.js';
-import { demand } from '../storage/fields.js';
-import { isDayGame } from '../storage/game-record.js';
-import { Records, type SavedRecord } from '../storage/records.js';
-import { SavedGames, type Whole } from '../storage/saved-games.js';
-import { STATS } from '../storage/stats.js';
+import type { Backup } from '../storage/backup.js';
+import { dropOverruledChoices, keepChoice, takeUpChoices, type Choosable } from '../storage/choices.js';
+import { resumes, type CopiesFormat, type Copy, type Dealt, type Whole } from '../storage/copies.js';
+import type { Records } from '../storage/records.js';
+import { SavedGames } from '../storage/saved-games.js';
+import { belongsTo, openingOf, type Page } from './opening.js';
+import { bringAlong, recordsOf } from './player.js';
 import type { Session } from './session.js';
 import type { Services } from './world.js';
 
@@ -16,6 +16,8 @@ export interface DealerOwner<S, P> {
   readonly session: Session;
   /** What is on the table. */
   readonly current: P;
+  /** That is a result whose score has been erased. */
+  readonly isErased: boolean;
   /** The settings name no cards, so any are the page's own. */
   readonly isRandom: boolean;
   configure(settings: S): void;
@@ -24,50 +26,46 @@ export interface DealerOwner<S, P> {
   fresh(before?: S): P;
   /** Whether the settings that dealt `fresh` could have led to `progress`. */
   fits(progress: P, fresh: P): boolean;
-  /** The game as its day's score says that it ended; or the same one, if there is no more to say. */
+  /** The game as its day's score says that it stands; or the same one, if there is no more to say. */
   scored(progress: P): P;
+  /** A stored game as it goes on a table where the settings ask for `fresh`. */
+  takenUp(progress: P, fresh: P): P;
   lay(progress: P, resumed: boolean): void;
-  /** Counts what was played, if it has ended; or if it is `givenUp`, and cannot come back. */
-  count(progress: P, givenUp: boolean): void;
+  /** The game has been left for good. */
+  countGivenUp(progress: P): void;
 }
 
-/** Decides which game is on the table: a fresh one that the settings ask for, or a stored one. */
+/** Puts games on the table, for one player at a time. `opening.ts` says which game a page opens. */
 export class Dealer<S extends CommonSettings, P extends Dealt> {
   readonly store: SettingStore<S>;
+  readonly format: CopiesFormat<P>;
   records!: Records;
   saved!: SavedGames<P>;
   /** Those that have been taken up. There are none before the first `sync`. */
   settings!: S;
+  /** How often the table has started afresh because its name was forgotten. */
+  timesForgotten = 0;
   readonly #owner: DealerOwner<S, P>;
-  readonly #format: CopiesFormat<P>;
   readonly #services: Services;
-  /** Without a name, records are held in memory. */
-  #unnamed?: Records;
 
   constructor(owner: DealerOwner<S, P>, store: SettingStore<S>, format: CopiesFormat<P>, services: Services) {
     this.store = store;
+    this.format = format;
     this.#owner = owner;
-    this.#format = format;
     this.#services = services;
   }
 
-  /** Takes up the latest settings, all at once, and returns whether there were any. It announces nothing. */
+  get page(): Page<P> {
+    return this.#pageOf(this.#owner.fresh());
+  }
+
+  /** Takes up the latest settings, all at once, and returns whether anything changed. It announces nothing. */
   sync(): boolean {
-    const owner = this.#owner;
-    const before = this.settings as S | undefined;
     const asked = this.store.values;
-    if (asked === before) return false;
-    const renamed = asked.persist !== before?.persist;
-    const switched = renamed && Boolean(asked.persist && before?.persist);
-    const redeal = !before || switched || owner.needsDeal(before, asked);
-    if (before && (renamed || redeal)) this.keep(true);
-    const left = before && redeal && !renamed && owner.session.attended && owner.current;
-    if (renamed) this.#openName(asked.persist);
-    takeUpChoices(this.records, this.store, renamed, Boolean(before?.persist));
-    owner.configure((this.settings = this.store.values));
-    if (redeal) this.#deal(owner.fresh(switched ? undefined : before));
-    else if (renamed) this.#takeName();
-    if (left && !this.#comesBack(left)) owner.count(left, true);
+    if (!this.settings || this.#hasLeft(asked)) this.#arrive();
+    else if (asked !== this.settings) this.#change(this.settings, asked);
+    else if (this.#owner.isErased) this.#startAfresh();
+    else return false;
     return true;
   }
 
@@ -86,16 +84,16 @@ export class Dealer<S extends CommonSettings, P extends Dealt> {
   /** Gives up the game on the table for another deal or attempt. A day's game stays beside a practice deal. */
   replace(fresh: P): void {
     const { session, current } = this.#owner;
-    const { dealOf, distanceOf } = this.#format;
+    const { dealOf, distanceOf, isUnderWay } = this.format;
     this.keep(true);
     const stays = this.#isDayGame(current);
     if (session.attended && !stays) this.saved.giveUp();
-    if (session.attended && (!stays || dealOf(fresh) === dealOf(current))) this.#owner.count(current, true);
+    if (session.attended && (!stays || dealOf(fresh) === dealOf(current))) this.#owner.countGivenUp(current);
     const stored = this.#comesBack(fresh) ? this.saved.find(fresh) : undefined;
-    const goesOn = stored && this.#format.isUnderWay(stored.progress) && stored.distance > distanceOf(fresh);
+    const goesOn = stored && isUnderWay(stored.progress) && stored.distance > distanceOf(fresh);
     if (goesOn) this.#open(stored);
     else this.#lay(fresh, false);
-    this.#point();
+    this.#choseThis();
     session.announce();
   }
 
@@ -103,165 +101,187 @@ export class Dealer<S extends CommonSettings, P extends Dealt> {
   turnTo(fresh: P): void {
     const { session, current } = this.#owner;
     this.keep(true);
-    if (session.attended && !this.#comesBack(current)) this.#owner.count(current, true);
+    if (session.attended && !this.#comesBack(current)) this.#owner.countGivenUp(current);
     this.#open(this.saved.find(fresh) ?? { progress: fresh, at: 0 });
-    this.#point();
+    this.#choseThis();
     session.announce();
   }
 
-  /** Takes up what other tabs or devices have stored. A game that is being played here keeps its deal. */
+  /** Takes up what other tabs or devices have stored, as it is to be `shown`. */
   catchUp(shown = (progress: P): P => progress): void {
     const { saved } = this;
-    const { current, session } = this.#owner;
-    const { isUnderWay, dealOf } = this.#format;
-    const fresh = this.#owner.fresh();
-    const played = saved.played || session.attempt.stopwatch.running;
-    const opening = played && isUnderWay(current) ? undefined : this.#opening(fresh);
-    // Only another game that has just been played pushes aside a result, or a deal that was asked for.
-    const isAnother = opening && opening.deal !== dealOf(current) && isUnderWay(opening.progress);
-    const mayOpen = played ? isAnother && saved.isNews(opening) : opening;
-    const ofThisDeal = played ? saved.further(current) : saved.find(current);
-    const next = mayOpen ? opening : ofThisDeal;
-    const hasGone = !next && !played && saved.isStored;
+    const next = this.#successor();
     if (next && !saved.isOnTable(next)) this.#open({ ...next, progress: shown(next.progress) });
-    else if (hasGone) this.#deal(fresh);
+    else if (!next && !this.#isInUse && saved.isStored) this.#deal(this.#owner.fresh());
     else this.#showScore();
+    this.#holdPlace();
     saved.look();
   }
 
-  /** Its table is what a later visit would find. */
-  save(): SavedRecord {
+  /** The page is in front again, and may have slept through the news that its name was forgotten. */
+  wake(): void {
+    this.records.mend();
+    const { current } = this.#owner;
+    // A day that has a score needs no copy.
+    const hasScore = this.#isDayGame(current) && this.format.gameOf(this.#owner.scored(current)).outcome;
+    if (hasScore || !this.saved.hasVanished) return this.catchUp();
+    this.records.abandon();
+    this.#arrive();
+  }
+
+  /** Takes in a record's games, and goes back to the one that was on its table if this page would resume it. */
+  goBackTo({ table, copies }: Backup<P>): void {
+    const { saved, format } = this;
+    const goesBack = belongsTo(this.page, table) && resumes(format, table);
+    const result = saved.dayResult(table);
+    if (goesBack && !this.#isDayGame(this.#owner.current)) saved.giveUp();
+    this.records.add(format, copies);
+    if (!goesBack) return this.#showScore();
+    if (!result) saved.giveUpAll(table);
+    this.#lay(this.#owner.scored(result?.progress ?? table), true);
+    this.#choseThis();
+  }
+
+  /** The table belongs to somebody else now, or to nobody. */
+  #hasLeft({ persist }: S): boolean {
+    this.records.read(this.format);
+    return this.records.isForgotten || Boolean(this.settings.persist && persist !== this.settings.persist);
+  }
+
+  /** As on a visit: nothing of the player before is left. */
+  #arrive(): void {
+    const { persist } = this.store.values;
+    if (this.settings) this.keep(true);
+    if (persist === this.settings?.persist) this.timesForgotten++;
+    this.#use(recordsOf(persist, this.format, this.#services));
+    this.#owner.configure((this.settings = this.store.values));
+    this.#startAfresh();
+  }
+
+  #startAfresh(): void {
+    this.#deal(this.#owner.fresh());
+    this.#owner.session.forgetLastGame();
+  }
+
+  /** The same player goes on under other settings, perhaps as a guest who has been given a name. */
+  #change(before: S, asked: S): void {
+    const owner = this.#owner;
+    const redeals = owner.needsDeal(before, asked);
+    const left = redeals && owner.session.attended ? owner.current : undefined;
+    const isNamed = asked.persist !== before.persist;
+    if (redeals || isNamed) this.keep(true);
+    dropOverruledChoices(this.records, this.store);
+    const heldBefore = isNamed ? this.#takeName(asked.persist) : undefined;
+    owner.configure((this.settings = this.store.values));
+    if (redeals) this.#deal(owner.fresh(before));
+    else if (heldBefore) this.#keepFurther(heldBefore);
+    if (left && !this.#comesBack(left)) owner.countGivenUp(left);
+  }
+
+  /** Moves all that the guest has played into a name, and returns the games that the name held before. */
+  #takeName(name: string | false): Copy<P>[] {
+    const named = recordsOf(name, this.format, this.#services);
+    const held = named.read(this.format);
+    bringAlong(this.records, named, this.format);
+    this.#use(named);
+    return held;
+  }
+
+  /** The guest's game goes on, unless the name's own has gone further. Both are kept. */
+  #keepFurther(held: Copy<P>[]): void {
+    const { current, session } = this.#owner;
+    const distance = session.attended ? this.format.distanceOf(current) : 0;
+    const stored = openingOf(this.page, held);
+    this.saved.follow(current);
+    if (distance) this.#choseThis();
+    if (stored && (!distance || stored.distance > distance))
+      this.#open(this.saved.find(stored.progress) ?? stored);
+    else this.#showScore();
+    this.#holdPlace();
+  }
+
+  #use(records: Records): void {
+    const scored = (progress: P): P => this.#owner.scored(progress);
+    this.records = records;
+    this.saved = new SavedGames(records, { format: this.format, scored }, this.#services.world);
+    takeUpChoices(records, this.store);
+  }
+
+  get #isInUse(): boolean {
+    return this.saved.played || this.#owner.session.attempt.stopwatch.running;
+  }
+
+  /** The stored game that the table should have, if any. */
+  #successor(): Whole<P> | undefined {
     const { saved } = this;
     const { current } = this.#owner;
-    const stored = saved.played
-      ? (saved.dayResult(current) ?? saved.further(current))
-      : this.#opening(this.#owner.fresh());
-    const history = this.#format.kind === 'game' ? this.records.read(STATS) : undefined;
-    return writeBackup(this.#format, {
-      table: stored?.progress ?? current,
-      copies: saved.withTable(current),
-      history,
-    });
-  }
-
-  /** Adds what `save()` gave. */
-  merge(given: unknown): boolean {
-    return this.#take(given, ({ copies, history }) => {
-      if (history) this.records.add(STATS, history);
-      this.records.add(this.#format, copies);
-      this.catchUp(this.#format.atFurthest);
-    });
-  }
-
-  /** Goes back to what `save()` gave. */
-  restore(given: unknown): boolean {
-    return this.#take(given, ({ table, copies, history }, fresh) => {
-      const { saved } = this;
-      const resumes =
-        this.#belongs(table, fresh) && (this.#format.resumes(table) || !this.#format.distanceOf(table));
-      const result = saved.dayResult(table);
-      if (history) this.records.replace(STATS, history);
-      if (resumes && !this.#isDayGame(this.#owner.current)) saved.giveUp();
-      this.records.add(this.#format, copies);
-      if (resumes && !result) saved.forget(table);
-      if (resumes) {
-        this.#lay(this.#owner.scored(result?.progress ?? table), true);
-        this.#point();
-      } else this.#showScore();
-      saved.look();
-    });
-  }
-
-  /** A bad record changes nothing. */
-  #take(given: unknown, use: (backup: Backup<P>, fresh: P) => void): boolean {
-    const fresh = this.#owner.fresh();
-    let backup;
-    try {
-      backup = readBackup(this.#format, given);
-      const { table } = backup;
-      demand(
-        table.dealtBy !== fresh.dealtBy || this.#owner.fits(table, fresh),
-        'It is not the deal that it names.',
-      );
-    } catch (error) {
-      const message = `The record is not accepted. ${(error as Error).message}`;
-      this.#services.emit('clock-error', { code: 'record', attribute: '', value: '', message });
-      return false;
+    const { isUnderWay, dealOf, distanceOf } = this.format;
+    const isAnotherUnderWay = (copy?: Whole<P>): boolean =>
+      copy !== undefined && copy.deal !== dealOf(current) && isUnderWay(copy.progress);
+    // A table that nobody has used is as on a visit; but a game under way gives way only to another.
+    if (!this.#isInUse) {
+      const opening = openingOf(this.page, saved.copies);
+      const opens = opening && (!isUnderWay(current) || isAnotherUnderWay(opening));
+      return opens ? opening : saved.find(current);
     }
-    this.keep(true);
-    use(backup, fresh);
-    return true;
+    // A game that is being played keeps its deal. A result, or a deal that was asked for, gives way to news alone.
+    if (isUnderWay(current)) return saved.ahead(current);
+    const rivals = saved.copies.filter(({ deal }) => distanceOf(current) || deal !== dealOf(current));
+    const rival = openingOf(this.page, rivals);
+    return isAnotherUnderWay(rival) && saved.isNews(rival!) ? rival : saved.ahead(current);
   }
 
-  #openName(name: string | false): void {
-    const { world, emit } = this.#services;
-    const open = (): Records =>
-      new Records(name, world, (message) =>
-        emit('clock-error', { code: 'storage', attribute: 'persist', value: `${name}`, message }),
-      );
-    this.records = name ? open() : (this.#unnamed ??= open());
-    // Read at once, so that damage is told before a game has been played in vain.
-    if (this.#format.kind === 'game') this.records.read(STATS);
-    this.records.read(this.#format);
-    this.saved = new SavedGames(this.records, this.#format, world);
-  }
-
-  /** The game under way that was last played on this page; or else what is stored of the page's own cards. */
-  #opening(fresh: P): Whole<P> | undefined {
-    const { dealOf, isUnderWay, resumes } = this.#format;
-    const lastPlayedFirst = this.saved.all.filter(
-      ({ progress }) => resumes(progress) && this.#belongs(progress, fresh),
-    );
-    const furthest = lastPlayedFirst.map(({ deal }) =>
-      lastPlayedFirst.filter((copy) => copy.deal === deal).pop()!,
-    );
-    return (
-      // Who has gone back from a practice deal to the day's game finds that again.
-      furthest.find(({ progress }) => isUnderWay(progress) || this.#isDayGame(progress)) ??
-      furthest.find(({ deal }) => this.#owner.isRandom || deal === dealOf(fresh))
-    );
-  }
-
-  #belongs(progress: P, fresh: P): boolean {
-    const { dealOf } = this.#format;
-    if (progress.dealtBy !== fresh.dealtBy || !this.#owner.fits(progress, fresh)) return false;
-    return !this.#isDayGame(progress) || dealOf(progress) === dealOf(fresh);
-  }
-
-  #isDayGame(progress: P): boolean {
-    return isDayGame(this.#format.gameOf(progress));
-  }
-
-  /** A day's games come back for as long as the element lives, and others only under a name. */
-  #comesBack(progress: P): boolean {
-    return Boolean(this.settings.persist || this.#format.gameOf(progress).day);
-  }
-
-  #deal(fresh: P): void {
-    this.#open((this.#comesBack(fresh) && this.#opening(fresh)) || { progress: fresh, at: 0 });
-  }
-
-  /** A name may arrive late, after a log-in. It keeps both games, and the one that has gone further goes on. */
-  #takeName(): void {
+  /** Where the table has kept its game against what is stored, a reload must find that game too. */
+  #holdPlace(): void {
+    const { saved, page } = this;
     const { current, session } = this.#owner;
-    const distance = session.attended ? this.#format.distanceOf(current) : 0;
-    const stored = this.#comesBack(current) ? this.#opening(this.#owner.fresh()) : undefined;
-    const givesWay = stored && (!distance || stored.distance > distance);
-    this.saved.follow(current);
-    if (distance && this.settings.persist) this.#owner.count(current, false);
-    if (distance) this.#point();
-    if (givesWay) this.#open(stored);
-    else this.#showScore();
-    if (distance && givesWay) this.#point();
+    const { isUnderWay, lasts, dealOf } = this.format;
+    if (!session.attended || !belongsTo(page, current)) return;
+    const opening = openingOf(page, saved.copies);
+    const opensAnother = opening && opening.deal !== dealOf(current);
+    const goesOn = isUnderWay(current) && this.#owner.scored(current) === current;
+    const wouldChange = goesOn
+      ? !opening || !saved.hasSameMoves(opening.progress, current)
+      : opensAnother && lasts(current);
+    if (wouldChange) saved.point(current);
   }
 
   /** The day on the table may have got a score without its game. */
   #showScore(): void {
     const { current } = this.#owner;
-    const { distanceOf } = this.#format;
+    const { distanceOf, gameOf } = this.format;
     const scored = this.#owner.scored(current);
-    const isNews = scored !== current && (!this.saved.played || distanceOf(scored) > distanceOf(current));
-    if (isNews) this.#lay(scored, true);
+    if (scored === current || !gameOf(scored).outcome) return;
+    if (!this.saved.played || distanceOf(scored) > distanceOf(current)) this.#lay(scored, true);
+  }
+
+  #pageOf(fresh: P): Page<P> {
+    const owner = this.#owner;
+    return {
+      format: this.format,
+      fresh,
+      isRandom: owner.isRandom,
+      fits: (progress) => owner.fits(progress, fresh),
+      scored: (progress) => owner.scored(progress),
+    };
+  }
+
+  #isDayGame(progress: P): boolean {
+    return isDayGame(this.format.gameOf(progress));
+  }
+
+  /** A day's games come back for as long as the element lives, and others only under a name. */
+  #comesBack(progress: P): boolean {
+    return Boolean(this.settings.persist || this.format.gameOf(progress).day);
+  }
+
+  #deal(fresh: P): void {
+    const stored = this.#comesBack(fresh) && openingOf(this.#pageOf(fresh), this.saved.copies);
+    this.#open(
+      stored
+        ? { ...stored, progress: this.#owner.takenUp(stored.progress, fresh) }
+        : { progress: fresh, at: 0 },
+    );
   }
 
   #open({ progress, at }: { progress: P; at: number }): void {
@@ -273,7 +293,10 @@ export class Dealer<S extends CommonSettings, P extends Dealt> {
     this.saved.follow(this.#owner.current, at);
   }
 
-  #point(): void {
-    if (this.#owner.session.attended) this.saved.point(this.#owner.current);
+  /** The player has asked for the game on the table. */
+  #choseThis(): void {
+    if (!this.#owner.session.attended) return;
+    this.saved.point(this.#owner.current);
+    this.saved.played = true;
   }
 }

@@ -3,7 +3,7 @@ import { winnableSeed } from '../engine/derived-seeds.js';
 import { VARIANTS } from '../engine/variants.js';
 import { isDaily, limitOf, type Settings } from '../settings/schema.js';
 import { fingerprint } from '../storage/fields.js';
-import { freshProgress, isDayGame, type Progress } from '../storage/game-record.js';
+import { freshProgress, isDayGame, type Progress } from '../engine/progress.js';
 
 /** No vowels, so no words; and nothing that looks like another character. */
 const ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
@@ -42,13 +42,17 @@ export function needsDeal(before: Settings, after: Settings, table: Progress): b
 export const dayOf = (settings: Settings, today: () => string): string | null =>
   isDaily(settings) ? (settings.day ?? today()) : null;
 
+/** What a game that these settings deal on `day` is `dealtBy`. */
+export const pageOn = (settings: Settings, day: string | null): string =>
+  fingerprint(termsOf({ ...settings, day, daily: false }));
+
 /** The untouched game that the settings ask for on `day`; or, setting them aside, that of `another` seed or a random one. */
 export function dealGame(settings: Settings, day: string | null, another?: string | null): Progress {
   const setAside = another !== undefined;
   const deck = setAside ? null : settings.deck;
   const seed = (setAside ? another : (settings.seed ?? day)) ?? randomSeed();
   const fresh = freshProgress({
-    dealtBy: fingerprint(termsOf({ ...settings, day, daily: false })),
+    dealtBy: pageOn(settings, day),
     day,
     setAside,
     deck,

@@ -2,7 +2,7 @@
 import type { Flip } from '../engine/play.js';
 import type { Variant } from '../engine/variants.js';
 import type { Mode } from '../settings/schema.js';
-import type { Outcome } from '../storage/game-record.js';
+import type { Outcome } from '../engine/progress.js';
 import type { Standing } from './standings.js';
 
 export type { Outcome };
@@ -19,6 +19,8 @@ export interface PileSnapshot {
 export interface GameSnapshot {
   /** Deals these cards again, without `winnable` or `daily`; null for a given deck. */
   seed: string | null;
+  /** The date, if this is a day's own game. It is always given, and optional so that a host's own literals still compile. */
+  day?: string | null;
   variant: Variant;
   status: Status;
   autoplaying: boolean;
@@ -39,6 +41,8 @@ export interface GameSnapshot {
 
 export interface DealDetail {
   seed: string | null;
+  /** As in the snapshot. */
+  day?: string | null;
   variant: Variant;
   resumed: boolean;
 }
@@ -58,6 +62,8 @@ export interface EndDetail {
   /** Autoplay or `finish()` turned a card. */
   assisted?: boolean;
   restarted?: boolean;
+  /** The date, if this was a day's own game. */
+  day?: string | null;
 }
 
 export interface ShareDetail {
@@ -74,7 +80,7 @@ export interface ErrorDetail {
 
 /** Each event's `detail`. */
 export interface GameEvents {
-  'clock-deal': DealDetail;
+  'clock-deal': Required<DealDetail>;
   'clock-flip': Flip;
   'clock-end': Required<EndDetail>;
   'clock-play': Record<string, never>;
@@ -87,7 +93,7 @@ export interface GameEvents {
   'clock-choose': { piles: number[] };
   'clock-swap': { pile: number };
   'clock-error': ErrorDetail;
-  'clock-change': GameSnapshot;
+  'clock-change': Required<GameSnapshot>;
   'clock-share': ShareDetail;
 }
 

@@ -4,10 +4,11 @@ import { givenNames, type MatchSettings } from '../settings/match-schema.js';
 import { defaultsOf, GAME_SCHEMA } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
 import { fingerprint } from '../storage/fields.js';
-import { isUnderWay, type Progress } from '../storage/game-record.js';
-import { dealTurn, turnIndexOf, type MatchProgress } from '../storage/match-record.js';
+import { isUnderWay, type Progress } from '../engine/progress.js';
+import { dealTurn, turnIndexOf, type MatchProgress } from '../engine/match-progress.js';
 import { MATCHES } from '../storage/matches.js';
 import { freeze, type Turn } from './events.js';
+import { Backups } from './backups.js';
 import { Dealer, type DealerOwner } from './dealer.js';
 import { randomSeed } from './deals.js';
 import { visible, withinLimit } from './player-names.js';
@@ -43,6 +44,9 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
   readonly kind = 'match';
   readonly session: Session;
   readonly dealer: Dealer<MatchSettings, MatchProgress>;
+  readonly backups = new Backups<MatchSettings, MatchProgress>(this);
+  /** A match has no days, and no statistics. */
+  readonly isErased = false;
   readonly #nameOf: NameOf;
   /** Its game is the one that the turn began with: the session has the latest. */
   #match!: MatchProgress;
@@ -165,12 +169,16 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
     return this.#begin(this.#settings.seed, before && this.#match);
   }
 
-  /** A match has no days, and no statistics. */
   scored(match: MatchProgress): MatchProgress {
     return match;
   }
 
-  count(): void {}
+  countGivenUp(): void {}
+
+  /** One that nobody has begun takes the names that were typed last. */
+  takenUp(match: MatchProgress, { names }: MatchProgress): MatchProgress {
+    return MATCHES.distanceOf(match) ? match : { ...match, names };
+  }
 
   fits(match: MatchProgress): boolean {
     const index = turnIndexOf(match);
@@ -243,8 +251,7 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
 
   /** With the names typed last: in the match that it `follows`, or else in any that is stored. */
   #begin(seed: string | null, follows?: MatchProgress): MatchProgress {
-    const stored = this.dealer.saved.all.map(({ progress }) => progress);
-    const names = [follows, ...stored].find((match) => match?.names.length)?.names ?? [];
+    const names = [follows, ...this.dealer.saved.all].find((match) => match?.names.length)?.names ?? [];
     const begun = { dealtBy: fingerprint(termsOf(this.#settings)), seed: seed ?? randomSeed() };
     return { ...begun, names, results: [], game: this.#dealTurn(begun, 0), over: false, trusted: 0 };
   }

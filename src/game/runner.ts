@@ -1,3 +1,4 @@
+import { isSame } from '../engine/is-same.js';
 import type { Refusal } from '../settings/store.js';
 import { readChoices } from '../storage/choices.js';
 import { freeze, type Emit } from './events.js';
@@ -5,12 +6,6 @@ import type { Model } from './model.js';
 import { viewOf } from './view-of.js';
 import type { ViewState } from './view-state.js';
 import type { Services, World } from './world.js';
-
-/** Compares plain data. */
-function isSame(one: unknown, other: unknown): boolean {
-  if (one === other || !one || !other || typeof one !== 'object') return one === other;
-  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key as never], other[key as never]));
-}
 
 /** The sequence of every change: take up the settings, act, store, set the alarm, and send the events. */
 export class Runner<T extends Model = Model> implements Services {
@@ -87,7 +82,7 @@ export class Runner<T extends Model = Model> implements Services {
     const arrived = this.#arrived;
     this.#arrived = false;
     const changed = dealer.sync();
-    if (arrived && session.attended) dealer.catchUp();
+    if (arrived && session.attended) dealer.wake();
     if ((changed || arrived) && !this.#running) this.#refreshView();
     return this.model;
   }
@@ -155,6 +150,7 @@ export class Runner<T extends Model = Model> implements Services {
     return {
       offers: this.world.describe(view),
       variant: view.settings.variant,
+      persist: view.settings.persist,
       limit: view.limit,
       dayEnds: view.daily?.ends,
       names: view.match?.typed,

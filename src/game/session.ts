@@ -1,7 +1,7 @@
 import type { Flip } from '../engine/play.js';
 import { limitOf, type Settings } from '../settings/schema.js';
-import { isUnderWay, type Progress } from '../storage/game-record.js';
-import type { TurnResult } from '../storage/match-record.js';
+import { isUnderWay, type Progress } from '../engine/progress.js';
+import type { TurnResult } from '../engine/match-progress.js';
 import { Attempt } from './attempt.js';
 import type { Emit, GameSnapshot, Turn } from './events.js';
 import { UiState } from './ui-state.js';
@@ -86,7 +86,7 @@ export class Session {
     return this.#transport.attended;
   }
 
-  get snapshot(): GameSnapshot {
+  get snapshot(): Required<GameSnapshot> {
     return this.attempt.snapshot(this.state === 'auto', this.#paused);
   }
 
@@ -125,6 +125,12 @@ export class Session {
     if (!OUTLAST_A_DEAL.includes(this.#panel)) this.#panel = null;
   }
 
+  /** The game that was on the table before was somebody else's, or has been erased. */
+  forgetLastGame(): void {
+    this.previous = null;
+    this.#seenBefore = 0;
+  }
+
   /** Tells of a deal, and starts or stops autoplay, as the settings asked. */
   announce(): void {
     const { resumed, autoplay } = this.#news;
@@ -132,7 +138,8 @@ export class Session {
     if (resumed !== undefined) {
       const { turn } = this.#owner;
       if (turn) this.emit('clock-turn', turn);
-      this.emit('clock-deal', { seed: this.attempt.progress.seed, variant: this.#settings.variant, resumed });
+      const { progress, day } = this.attempt;
+      this.emit('clock-deal', { seed: progress.seed, day, variant: this.#settings.variant, resumed });
     }
     if (autoplay) {
       this.#transport.attended &&= this.attempt.progress.seen > this.#seenAtDeal;

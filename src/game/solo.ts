@@ -3,20 +3,16 @@ import { VARIANTS } from '../engine/variants.js';
 import { limitOf, type Settings } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
 import { rulesOf } from '../storage/days.js';
-import {
-  dealIdOf,
-  freshProgress,
-  isBegun,
-  isDayGame,
-  isUnderWay,
-  type Progress,
-} from '../storage/game-record.js';
+import { freshProgress, isBegun, isDayGame, isUnderWay, type Progress } from '../engine/progress.js';
+import { dealIdOf } from '../storage/game-record.js';
 import { GAMES } from '../storage/games.js';
-import { erasureOf, statsOf, type History, type Stats } from '../storage/history.js';
+import { eraseScores, isErased } from '../storage/erasure.js';
+import { statsOf, type History, type Stats } from '../storage/history.js';
 import { asScored, factsOf } from '../storage/scores.js';
 import { STATS } from '../storage/stats.js';
+import { Backups } from './backups.js';
 import { Dealer, type DealerOwner } from './dealer.js';
-import { dayOf, dealGame, needsDeal, sourceChanged } from './deals.js';
+import { dayOf, dealGame, needsDeal, pageOn, sourceChanged } from './deals.js';
 import { freeze } from './events.js';
 import { NEVER } from './scheduler.js';
 import { Session, type SessionOwner } from './session.js';
@@ -32,8 +28,9 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
   readonly kind = 'solo';
   readonly session: Session;
   readonly dealer: Dealer<Settings, Progress>;
+  readonly backups = new Backups<Settings, Progress>(this);
   readonly #world: World;
-  #stats?: { history: History; rules: number; today: string; stats: Required<Stats> };
+  #stats?: { basis: Parameters<typeof statsOf>; stats: Required<Stats> };
 
   constructor(store: SettingStore<Settings>, services: Services) {
     this.#world = services.world;
@@ -43,12 +40,21 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
 
   /** The same object for as long as the figures are. */
   get stats(): Required<Stats> {
-    const [history, rules] = [this.#history, this.#rules];
+    const history = this.#history;
     const today = history.days.length ? this.#today.date : '';
-    const known = this.#stats;
-    if (known?.history === history && known.rules === rules && known.today === today) return known.stats;
-    this.#stats = { history, rules, today, stats: freeze(statsOf(history, rules, today)) };
+    // Version 3 turned the day of bare `daily` at midnight UTC.
+    const midnightMoved =
+      typeof this.#settings.daily !== 'string' && this.#world.today().getTimezoneOffset() < 0;
+    const basis: Parameters<typeof statsOf> = [history, this.#rules, today, midnightMoved];
+    if (!this.#stats?.basis.every((known, at) => known === basis[at]))
+      this.#stats = { basis, stats: freeze(statsOf(...basis)) };
     return this.#stats.stats;
+  }
+
+  get isErased(): boolean {
+    return (
+      this.session.attended && this.#progress.outcome !== null && isErased(this.#progress, this.#history)
+    );
   }
 
   get isRandom(): boolean {
@@ -98,7 +104,7 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
   restart(): void {
     const progress = this.#progress;
     // Before the first flip there is nothing to learn by restarting.
-    const attempt = progress.attempt + Number(isBegun(progress));
+    const attempt = isBegun(progress) ? this.dealer.saved.lastAttempt(progress) + 1 : progress.attempt;
     this.dealer.replace({
       ...freshProgress(progress),
       limit: limitOf(this.#settings),
@@ -110,8 +116,10 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
   dealAnother(seed: string | null): void {
     const asked = dealGame(this.#settings, this.#day, seed);
     // A day's cards are never a practice deal on their own page.
-    if (asked.day && asked.seed === this.fresh().seed) this.toDay();
-    else this.dealer.replace(asked);
+    if (asked.day && asked.seed === this.fresh().seed) return this.toDay();
+    const left = this.#practicesLeft.find((game) => game.seed === asked.seed);
+    if (left) this.#bringHere(left);
+    this.dealer.replace(asked);
   }
 
   /** Goes to the game of the day that the settings ask for. */
@@ -125,13 +133,12 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
 
   /** Goes back to the practice deal that was left, or deals one. */
   toPractice(): void {
-    const fresh = dealGame(this.#settings, this.#day, null);
-    const left = this.#games.find((game) => game.dealtBy === fresh.dealtBy && game.setAside && !game.outcome);
-    this.dealer.turnTo(left ?? fresh);
+    const [left] = this.#practicesLeft;
+    this.dealer.turnTo(left ? this.#bringHere(left) : dealGame(this.#settings, this.#day, null));
   }
 
   eraseStats(): void {
-    this.dealer.records.add(STATS, erasureOf(this.#history));
+    eraseScores(this.dealer.records);
     this.dealer.records.eraseDamaged();
   }
 
@@ -165,6 +172,10 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
     return asScored(progress, this.#history, this.#rules);
   }
 
+  takenUp(progress: Progress): Progress {
+    return progress;
+  }
+
   lay(progress: Progress, resumed: boolean): void {
     const ended = progress.outcome !== null;
     const { autoplay } = this.#settings;
@@ -176,26 +187,42 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
   }
 
   ended(): number {
-    if (this.session.attended) this.count(this.current, false);
+    const { current } = this;
+    // A countdown left running in one window does not end the game that goes on in another.
+    const isOvertaken = current.outcome === 'timeout' && this.dealer.saved.ahead(current);
+    if (this.session.attended && !isOvertaken) this.#count(current);
     return 0;
   }
 
-  count(progress: Progress, givenUp: boolean): void {
-    const { records, saved } = this.dealer;
-    const isAbandoned = progress.limit !== null && isUnderWay(progress);
-    // A countdown left running in one window does not end the game that goes on in another.
-    const isOvertaken = progress.outcome === 'timeout' && saved.further(progress);
-    if (givenUp ? !isAbandoned : !progress.outcome || isOvertaken) return;
+  countGivenUp(progress: Progress): void {
+    if (progress.limit !== null && isUnderWay(progress)) this.#count(progress);
+  }
+
+  #count(progress: Progress): void {
     const when = { now: this.#world.today(), today: this.#today.date };
-    records.add(STATS, factsOf(progress, this.#history, this.#rules, when));
+    this.dealer.records.add(STATS, factsOf(progress, this.#history, this.#rules, when));
+  }
+
+  /** The practice deals under way beside any day of these rules, the last played first. */
+  get #practicesLeft(): Progress[] {
+    if (!this.#day) return [];
+    const { saved } = this.dealer;
+    return saved.all
+      .filter((game) => game.setAside && game.day && isUnderWay(game))
+      .filter((game) => game.dealtBy === pageOn(this.#settings, game.day))
+      .flatMap((game) => saved.find(game)?.progress ?? [])
+      .filter(isUnderWay);
+  }
+
+  /** A practice deal is of no day, so it moves to the page of the day beside which it is played. */
+  #bringHere(practice: Progress): Progress {
+    const moved = { ...practice, day: this.#day, dealtBy: pageOn(this.#settings, this.#day) };
+    if (moved.day !== practice.day) this.dealer.saved.move(practice, moved);
+    return moved;
   }
 
   get #history(): History {
     return this.dealer.records.read(STATS);
-  }
-
-  get #games(): Progress[] {
-    return this.dealer.saved.all.map(({ progress }) => progress);
   }
 
   get #rules(): number {
@@ -235,13 +262,15 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
       ends: isToday ? today.ends : null,
       over: followsToday && date < today.date,
       practice: progress.setAside,
+      practiceLeft: !progress.setAside && this.#practicesLeft.length > 0,
       unfinished: followsToday && isToday && this.#isHalfPlayed(dateOf(dayNumber(date) - 1)),
     };
   }
 
   #isHalfPlayed(date: string): boolean {
     // Dealing takes time, and this is asked at every flip.
-    if (!this.#games.some((game) => game.day === date && isDayGame(game) && isUnderWay(game))) return false;
+    if (!this.dealer.saved.all.some((game) => game.day === date && isDayGame(game) && isUnderWay(game)))
+      return false;
     const stored = this.dealer.saved.find(dealGame(this.#settings, date));
     return stored !== undefined && isUnderWay(this.scored(stored.progress));
   }

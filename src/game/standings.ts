@@ -1,6 +1,6 @@
 import { DECK_SIZE } from '../engine/cards.js';
 import { sum } from '../engine/numbers.js';
-import type { TurnResult } from '../storage/match-record.js';
+import type { TurnResult } from '../engine/match-progress.js';
 
 export type { TurnResult };
 

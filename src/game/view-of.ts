@@ -2,7 +2,7 @@
 import { KINGS } from '../engine/cards.js';
 import { explain } from '../engine/explain.js';
 import { sum } from '../engine/numbers.js';
-import { cardsOf, isUnderWay, type Progress } from '../storage/game-record.js';
+import { cardsOf, isUnderWay, type Progress } from '../engine/progress.js';
 import type { Attempt } from './attempt.js';
 import type { Buttons } from './buttons.js';
 import { freeze } from './events.js';

@@ -1,7 +1,7 @@
 // All that the views draw, as types.
 import type { Flip } from '../engine/play.js';
 import type { Settings } from '../settings/schema.js';
-import type { TurnResult } from '../storage/match-record.js';
+import type { TurnResult } from '../engine/match-progress.js';
 import type { StorageFault } from '../storage/records.js';
 import type { Stats } from '../storage/history.js';
 import type { Buttons, Panel, Toolbar } from './buttons.js';
@@ -62,6 +62,8 @@ export interface DayView {
   over: boolean;
   /** The cards on the table are not the day's own. */
   practice: boolean;
+  /** They are the day's own, and a practice deal waits half played. */
+  practiceLeft: boolean;
   /** Yesterday's game was left half played. */
   unfinished: boolean;
 }

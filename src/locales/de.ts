@@ -73,7 +73,7 @@ export const de: Words = {
   chart:
     'Aufgedeckte Karten: deine Spiele (Balken) und die exakten Chancen (Linie). Dein Schnitt ist {n}; zu erwarten sind {mean}.',
   reset: 'Zurücksetzen',
-  confirmReset: 'Statistik löschen? Auch deine gespielten Tage und deine Tage in Folge gehen verloren.',
+  confirmReset: 'Statistik löschen?',
   erase: 'Löschen',
   cancel: 'Behalten',
   playerName: 'Spieler {n}',
@@ -192,6 +192,8 @@ export const de: Words = {
   unsaved: 'Nicht gesichert',
   damaged: 'Nichts wird gespeichert: Die gespeicherten Daten sind unlesbar.',
   refused: 'Nichts wird gespeichert: Der Speicher des Browsers ist voll oder gesperrt.',
+  newer: 'Nichts wird gespeichert: Diese Seite ist veraltet. Lade sie neu.',
+  daysGoToo: 'Auch deine gespielten Tage und deine Tage in Folge gehen verloren.',
   shareInvite: 'Spiel dieselben Karten: {deal}',
   shareWatch: 'Zweite Chance',
   sharePlace: 'Selbst legen',

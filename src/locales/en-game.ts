@@ -147,7 +147,7 @@ export const en = {
   /** The button that asks to erase the statistics. */
   reset: 'Reset',
   /** The question that Reset asks. */
-  confirmReset: 'Erase the statistics? The days that you played and your days in a row go too.',
+  confirmReset: 'Erase the statistics?',
   /** The answer Yes to that question. It also erases stored data that cannot be read. */
   erase: 'Erase',
   /** The answer No to that question. */
@@ -282,6 +282,10 @@ export const enOptional = {
   damaged: 'Nothing is being saved: the stored data cannot be read.',
   /** In that panel and beside the board, when the browser will not store. */
   refused: 'Nothing is being saved: the browser’s storage is full or blocked.',
+  /** In that panel and beside the board, when a later release has stored something. */
+  newer: 'Nothing is being saved: this page is out of date. Reload it.',
+  /** After `confirmReset`, where there are days to erase. */
+  daysGoToo: 'The days that you played and your days in a row go too.',
 
   /** The last line of a shared result that has a link. `{deal}` names the deal and its rules. */
   shareInvite: 'Play the same cards: {deal}',

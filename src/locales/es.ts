@@ -73,7 +73,7 @@ export const es: Words = {
   chart:
     'Cartas volteadas: tus partidas (barras) y las probabilidades exactas (línea). Tu media es {n}; la teoría da {mean}.',
   reset: 'Restablecer',
-  confirmReset: '¿Borrar las estadísticas? También se borran tus días jugados y tus días seguidos.',
+  confirmReset: '¿Borrar las estadísticas?',
   erase: 'Borrar',
   cancel: 'Conservarlas',
   playerName: 'Jugador {n}',
@@ -191,6 +191,8 @@ export const es: Words = {
   unsaved: 'Sin guardar',
   damaged: 'No se guarda nada: los datos almacenados no se pueden leer.',
   refused: 'No se guarda nada: el almacenamiento del navegador está lleno o bloqueado.',
+  newer: 'No se guarda nada: esta página está desactualizada. Vuelve a cargarla.',
+  daysGoToo: 'También se borran tus días jugados y tus días seguidos.',
   shareInvite: 'Juega las mismas cartas: {deal}',
   shareWatch: 'Segunda oportunidad',
   sharePlace: 'Colocar a mano',

@@ -73,7 +73,7 @@ export const fr: Words = {
   chart:
     'Cartes retournées : vos parties (barres) et les probabilités exactes (courbe). Votre moyenne est de {n} ; la théorie donne {mean}.',
   reset: 'Réinitialiser',
-  confirmReset: 'Effacer les statistiques ? Vos jours joués et vos jours de suite seront effacés aussi.',
+  confirmReset: 'Effacer les statistiques ?',
   erase: 'Effacer',
   cancel: 'Les garder',
   playerName: 'Joueur {n}',
@@ -191,6 +191,8 @@ export const fr: Words = {
   unsaved: 'Non enregistré',
   damaged: 'Rien n’est enregistré : les données stockées sont illisibles.',
   refused: 'Rien n’est enregistré : le stockage du navigateur est plein ou bloqué.',
+  newer: 'Rien n’est enregistré : cette page n’est plus à jour. Rechargez-la.',
+  daysGoToo: 'Vos jours joués et vos jours de suite seront effacés aussi.',
   shareInvite: 'Jouez les mêmes cartes : {deal}',
   shareWatch: 'Seconde chance',
   sharePlace: 'Cartes à placer',

@@ -5,7 +5,7 @@ import { demand, toJson } from './fields.js';
 import { packHistory, unpackHistory, type History } from './history.js';
 import type { OldGame } from './old-games.js';
 import { readOldStats } from './old-stats.js';
-import { VERSION, versioned, type SavedRecord } from './records.js';
+import { VERSION, versioned, type SavedRecord } from './format.js';
 
 export const MAX_BYTES = 64_000;
 const TOO_LARGE = 'It is too large.';
@@ -41,9 +41,22 @@ function parse(given: unknown): SavedRecord {
   return record;
 }
 
+/** Play raises times, attempts and marks, so a record must leave them room below what storage can hold. */
+function demandRoomIn(backup: Backup<unknown>): void {
+  toJson(backup, (field, value) => {
+    const limit = { attempt: 2 ** 29, mark: 2 ** 29, distance: 2 ** 36 }[field] ?? 2 ** 45;
+    demand(!Number.isFinite(value) || (value as number) < limit, `"${field}" is too large.`);
+  });
+}
+
 /** Throws, with the cause, unless `given` is a record of this kind or its JSON text. */
 export function readBackup<P>(format: CopiesFormat<P>, given: unknown): Backup<P> {
-  const record = parse(given);
+  const backup = backupIn(format, parse(given));
+  demandRoomIn(backup);
+  return backup;
+}
+
+function backupIn<P>(format: CopiesFormat<P>, record: SavedRecord): Backup<P> {
   const { version, stats, [format.kind]: table, others = [], more = [] } = record;
   const isGame = format.kind === 'game';
   demand(table, `It holds no ${format.kind}.`);

@@ -2,7 +2,8 @@
 import type { CommonSettings } from '../settings/schema.js';
 import type { SettingStore } from '../settings/store.js';
 import { isText, orNull, readFields } from './fields.js';
-import type { Format, Records } from './records.js';
+import type { Format } from './format.js';
+import type { Records } from './records.js';
 
 export const CHOOSABLE = ['speed', 'sound'] as const;
 export type Choosable = (typeof CHOOSABLE)[number];
@@ -28,22 +29,27 @@ export function keepChoice(records: Records, store: SettingStore<CommonSettings>
   records.replace(CHOICES, { ...records.read(CHOICES), [name]: choice });
 }
 
-/**
- * As a name is `opened`, its choices come into force where the host asks for what it did then, and those of a
- * name that was `left` go. After that, a change by the host forgets them.
- */
-export function takeUpChoices(
-  records: Records,
-  store: SettingStore<CommonSettings>,
-  opened: boolean,
-  left: boolean,
-): void {
+/** The guest's choices are the latest, and so take the place of the name's. */
+export function moveChoices(guest: Records, named: Records): void {
+  const made = Object.entries(guest.read(CHOICES)).filter(([, choice]) => choice);
+  if (made.length) named.replace(CHOICES, { ...named.read(CHOICES), ...Object.fromEntries(made) });
+}
+
+/** A player's choices come into force where the host asks for what it did then, and anybody else's go. */
+export function takeUpChoices(records: Records, store: SettingStore<CommonSettings>): void {
+  for (const name of CHOOSABLE) {
+    const choice = records.read(CHOICES)[name];
+    store.changedByHost.delete(name);
+    if (choice?.[1] === `${store.hostValues[name]}`) store.choose(name, choice[0]);
+    else store.forgetChoice(name);
+  }
+}
+
+/** A change by the host forgets the player's choice. */
+export function dropOverruledChoices(records: Records, store: SettingStore<CommonSettings>): void {
   for (const name of CHOOSABLE) {
     const choices = records.read(CHOICES);
-    const choice = choices[name];
-    const changed = store.changedByHost.delete(name);
-    if (opened && choice?.[1] === `${store.hostValues[name]}`) store.choose(name, choice[0]);
-    else if (opened && left) store.forgetChoice(name);
-    else if (!opened && changed && choice) records.replace(CHOICES, { ...choices, [name]: null });
+    if (store.changedByHost.delete(name) && choices[name])
+      records.replace(CHOICES, { ...choices, [name]: null });
   }
 }

@@ -1,7 +1,7 @@
 // The games under a name, as facts. No game is ever in another's place: only copies of one deal are compared.
 import { fitsIn, isCount, readFields, toJson, wordsIn, wordsLike } from './fields.js';
-import { isDayGame, type Progress } from './game-record.js';
-import { VERSION, type Format, type SavedRecord } from './records.js';
+import { isDayGame, type Progress } from '../engine/progress.js';
+import { VERSION, type Format, type SavedRecord } from './format.js';
 
 /** How many games under way a name holds; how many others it holds whole; and of how many it knows that they have gone. */
 const [UNDER_WAY, WHOLE, CLOSED] = [100, 10, 200];
@@ -23,6 +23,11 @@ export interface Copy<P> {
   progress?: P;
 }
 
+/** A copy that can be put on a table. */
+export type Whole<P> = Required<Copy<P>>;
+
+export const isWhole = <P>(copy: Copy<P>): copy is Whole<P> => 'progress' in copy;
+
 /** What storage needs to know of games, or of matches. */
 export interface ProgressType<P> {
   kind: 'game' | 'match';
@@ -37,21 +42,29 @@ export interface ProgressType<P> {
   /** One name for the same cards on the same page. */
   dealOf(progress: P): string;
   distanceOf(progress: P): number;
+  /** How many restarts lie before a distance. */
+  attemptAt(distance: number): number;
   /** The game that is on the table. */
   gameOf(progress: P): Progress;
   isUnderWay(progress: P): boolean;
-  /** Whether a later visit takes it up. */
-  resumes(progress: P): boolean;
+  /** Whether its page comes back to it even if it is untouched or finished. */
+  lasts(progress: P): boolean;
   /** Without any Undo. */
   atFurthest(progress: P): P;
+  /** With these fields of its game changed. */
+  withGame(progress: P, fields: Partial<Progress>): P;
 }
 
-export const copyOf = <P>(type: ProgressType<P>, progress: P, at: number): Copy<P> => ({
+export const copyOf = <P>(type: ProgressType<P>, progress: P, at: number): Whole<P> => ({
   deal: type.dealOf(progress),
   distance: type.distanceOf(progress),
   at,
   progress,
 });
+
+/** Whether a later visit can take it up. */
+export const resumes = <P>(type: ProgressType<P>, progress: P): boolean =>
+  type.lasts(progress) || !type.gameOf(progress).outcome;
 
 export const closed = <P>({ deal, distance, at }: Copy<P>): Copy<P> => ({ deal, distance, at });
 
@@ -114,7 +127,7 @@ function write<P>(type: ProgressType<P>, copies: Copy<P>[]): object {
 function read<P>(type: ProgressType<P>, record: SavedRecord): Copy<P>[] {
   const { games, closed } = readFields<{ games: unknown[]; closed: string }>(record, {
     games: Array.isArray,
-    closed: wordsLike(/^\w{8}[\da-z]{1,9}\.[\da-z]{1,9}$/),
+    closed: wordsLike(/^\w{8}[\da-z]{1,9}\.[\da-z]{1,10}$/),
   });
   return [
     ...games.map((game) =>

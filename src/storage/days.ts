@@ -30,6 +30,7 @@ export const DAYS: FactType<Day> = {
     timing: Math.max(one.timing, other.timing),
   }),
   compare: (one, other) => one.day - other.day || one.rules - other.rules,
+  blank: (day) => ({ ...day, cards: NO_SCORE, timing: LATE }),
 };
 
 export const isDayNumber = (day: number): boolean => day >= FIRST && day <= LAST;
@@ -78,14 +79,21 @@ export function scoresOf(days: Day[], rules: number): Record<string, number> {
   return scores;
 }
 
-/** The run that reaches today or yesterday, and the longest. A day counts under any rules. */
-export function runsOf(days: Day[], today: number): { now: number; best: number } {
+/**
+ * The run that reaches today or yesterday, and the longest. A day counts under any rules. Where midnight has `moved`
+ * earlier since version 3, the date after the last day of that version may never have been dealt, and breaks no run.
+ */
+export function runsOf(days: Day[], today: number, moved = false): { now: number; best: number } {
+  const inRun = days.filter(
+    (day) => isLive(day) && (day.timing === ON_TIME || (day.timing === EARLY && day.day <= today)),
+  );
+  const lastOld = inRun.filter(({ rules }) => rules === ANY_RULES).pop()?.day;
   const runs = new Map<number, number>();
   let best = 0;
-  for (const { day, timing } of days.filter(isLive)) {
-    if (timing === LATE || (timing === EARLY && day > today)) continue;
+  for (const { day } of inRun) {
     const run = (runs.get(day - 1) ?? 0) + 1;
     runs.set(day, run);
+    if (moved && day === lastOld) runs.set(day + 1, run);
     best = Math.max(best, run);
   }
   // It may go on past today, on a device whose date has been set back.

@@ -11,12 +11,14 @@ export interface FactType<F extends Fact> {
   combine(one: F, other: F): F;
   /** The order in which they are kept. */
   compare(one: F, other: F): number;
+  /** With nothing but its name and its mark: all that an erasure leaves. */
+  blank(fact: F): F;
 }
 
 export const isLive = ({ mark }: Fact): boolean => mark % 2 === 0;
 
 export function unionOf<F extends Fact>(
-  { nameOf, combine, compare }: FactType<F>,
+  { nameOf, combine, compare, blank }: FactType<F>,
   one: F[],
   other: F[],
 ): F[] {
@@ -28,7 +30,7 @@ export function unionOf<F extends Fact>(
     if (!known || fact.mark > known.mark) facts.set(name, fact);
     else if (fact.mark === known.mark) facts.set(name, combine(known, fact));
   }
-  return [...facts.values()].sort(compare);
+  return [...facts.values()].map((fact) => (isLive(fact) ? fact : blank(fact))).sort(compare);
 }
 
 /** An erasure names what it takes, so that no device's clock has a say in it. */

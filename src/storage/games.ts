@@ -1,17 +1,8 @@
 // How solo games are stored: docs/storage-format.md gives the format.
 import { formatOf } from './copies.js';
 import { fingerprint } from './fields.js';
-import {
-  dealIdOf,
-  isDayGame,
-  isDayRace,
-  isUnderWay,
-  packProgress,
-  STEPS,
-  stepsOf,
-  unpackProgress,
-  type Progress,
-} from './game-record.js';
+import { isDayGame, isDayRace, isUnderWay, type Progress } from '../engine/progress.js';
+import { dealIdOf, packProgress, STEPS, stepsOf, unpackProgress } from './game-record.js';
 import { oldGamesIn, readOldGame } from './old-games.js';
 
 export const GAMES = formatOf<Progress>({
@@ -23,8 +14,10 @@ export const GAMES = formatOf<Progress>({
   readOldStore: (record) => oldGamesIn(record).map(readOldGame),
   dealOf: (game) => fingerprint(`${game.dealtBy} ${dealIdOf(game)}${isDayRace(game) ? ' race' : ''}`),
   distanceOf: (game) => game.attempt * STEPS + stepsOf(game),
+  attemptAt: (distance) => Math.floor(distance / STEPS),
   gameOf: (game) => game,
   isUnderWay,
-  resumes: (game) => !game.outcome || isDayGame(game),
+  lasts: isDayGame,
   atFurthest: (game) => ({ ...game, cursor: game.seen }),
+  withGame: (game, fields) => ({ ...game, ...fields }),
 });

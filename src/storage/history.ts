@@ -4,17 +4,9 @@ import { DECK_SIZE } from '../engine/cards.js';
 import { DAYS, packDays, runsOf, scoresOf, unpackDays, type Day } from './days.js';
 import { afresh, erased, isLive, unionOf } from './facts.js';
 import { fitsIn, isText, readFields, wordsIn } from './fields.js';
+import { sumOf, supersedes } from './old-totals.js';
 import { packResults, RESULTS, unpackResults, type Result } from './results.js';
-import {
-  NO_TOTAL,
-  readTotal,
-  sumOf,
-  supersedes,
-  TOTALS,
-  withResults,
-  type Counts,
-  type Total,
-} from './totals.js';
+import { NO_TOTAL, readTotal, TOTALS, withResults, type Counts, type Total } from './totals.js';
 
 /** How many results are folded at a time. */
 const FOLD = 100;
@@ -37,6 +29,9 @@ export interface Stats extends Counts {
 }
 
 export const NO_HISTORY: History = { results: [], days: [], totals: [] };
+
+export const isEmpty = ({ results, days, totals }: History): boolean =>
+  !(results.length || days.length || totals.length);
 
 const foldedUntil = (totals: Total[]): number => totals.at(-1)?.until ?? 0;
 
@@ -68,6 +63,10 @@ export const additionOf = (given: History, held: History): History => ({
   totals: afresh(TOTALS, given.totals, held.totals),
 });
 
+/** `given` in place of `held`, but for the days' scores, since a day's result is never replaced. */
+export const restored = (given: History, held: History): History =>
+  union(given, { ...NO_HISTORY, days: afresh(DAYS, held.days, given.days) });
+
 const countsOf = ({ results, totals }: History): Counts =>
   withResults(sumOf(totals), results, dealsIn(totals));
 
@@ -79,8 +78,13 @@ export function nextResult(history: History, now: Date, deal: string, cards: num
   return { deal, at, cards, streak: countsOf(history).streak + 1, time, mark: 0 };
 }
 
-export function statsOf(history: History, rules: number, today: string): Required<Stats> {
-  const { now, best } = runsOf(history.days, dayNumber(today));
+export function statsOf(
+  history: History,
+  rules: number,
+  today: string,
+  midnightMoved: boolean,
+): Required<Stats> {
+  const { now, best } = runsOf(history.days, dayNumber(today), midnightMoved);
   const bests = history.totals.filter(isLive).map(({ bestDayStreak }) => bestDayStreak);
   const days = scoresOf(history.days, rules);
   return { ...countsOf(history), days, dayStreak: now, bestDayStreak: Math.max(best, ...bests) };
@@ -90,11 +94,13 @@ export function statsOf(history: History, rules: number, today: string): Require
 function folded(history: History): History {
   const { results, totals } = history;
   const { at: until } = results[Math.min(FOLD, results.length) - 1];
-  const oldest = results.filter(({ at }) => at <= until);
+  // A later result of a folded deal would be counted again, so it is folded too.
+  const deals = new Set(
+    results.filter((result) => result.at <= until && isLive(result)).map(({ deal }) => deal),
+  );
+  const oldest = results.filter(({ deal }) => deals.has(deal));
   const [before = NO_TOTAL] = totals.filter((total) => total.until && isLive(total));
   const total = { ...NO_TOTAL, ...withResults(before, oldest, dealsIn(totals)), until };
-  // Another device's result of a folded deal would be counted again.
-  const deals = new Set(oldest.filter(isLive).map(({ deal }) => deal));
   const rest = { ...history, results: results.filter(({ deal }) => !deals.has(deal)) };
   return union(rest, { ...NO_HISTORY, totals: afresh(TOTALS, [total], totals) });
 }

@@ -1,7 +1,8 @@
 // A match as it is stored: docs/storage-format.md gives the format.
 import { DECK_SIZE } from '../engine/cards.js';
-import { childSeed } from '../engine/derived-seeds.js';
+import { dealTurn, turnIndexOf, type MatchProgress, type TurnResult } from '../engine/match-progress.js';
 import { range } from '../engine/numbers.js';
+import { revealedOf, type Progress } from '../engine/progress.js';
 import { isLongerThan } from '../engine/seed.js';
 import {
   demand,
@@ -14,56 +15,11 @@ import {
   listOf,
   readFields,
 } from './fields.js';
-import {
-  endedGame,
-  freshProgress,
-  readProgress,
-  revealedOf,
-  type Outcome,
-  type Progress,
-} from './game-record.js';
+import { endedGame, readProgress } from './game-record.js';
 
 const MAX_PLAYERS = 8;
 /** A typed name's code points: room for 20 of the longest emoji. Browsers may count letters differently, but not these. */
 export const MAX_NAME_POINTS = 200;
-
-export interface TurnResult {
-  outcome: Outcome;
-  revealed: number;
-}
-
-/** A match, whole. */
-export interface MatchProgress {
-  /** The fingerprint of the attributes that began it. */
-  dealtBy: string;
-  seed: string;
-  /** What the players typed, in the order of play. An empty one stands for none. */
-  names: string[];
-  /** In the order played. */
-  results: TurnResult[];
-  /** The turn on the table. Once it has ended it is the last of `results` too. */
-  game: Progress;
-  /** Every turn has been played. */
-  over: boolean;
-  /** How many of its results were stored by version 1 or 2, and are taken on trust. */
-  trusted: number;
-}
-
-/** The untouched game of a match's turn, counted from 0. Its seed is frozen: docs/seeds.md specifies it. */
-export function dealTurn(
-  dealtBy: string,
-  seed: string,
-  index: number,
-  players: number,
-  watch: boolean,
-): Progress {
-  const label = `r${Math.floor(index / players) + 1}p${(index % players) + 1}`;
-  return freshProgress({ dealtBy, watch, seed: childSeed(seed, label) });
-}
-
-/** Which turn is on the table, from 0. */
-export const turnIndexOf = ({ results, game }: MatchProgress): number =>
-  results.length - (game.outcome ? 1 : 0);
 
 function readResult(data: unknown): TurnResult {
   const result = readFields<TurnResult>(data, { outcome: isOutcome, revealed: isCount });

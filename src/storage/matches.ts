@@ -1,10 +1,12 @@
 // How matches are stored: docs/storage-format.md gives the format.
 import { formatOf } from './copies.js';
 import { fingerprint, readFields, wordsIn, wordsLike } from './fields.js';
-import { endedGame, packProgress, STEPS, stepsOf, unpackProgress, type Progress } from './game-record.js';
-import { dealTurn, readMatch, turnIndexOf, type MatchProgress, type TurnResult } from './match-record.js';
+import { type Progress } from '../engine/progress.js';
+import { endedGame, packProgress, STEPS, stepsOf, unpackProgress } from './game-record.js';
+import { dealTurn, turnIndexOf, type MatchProgress, type TurnResult } from '../engine/match-progress.js';
+import { readMatch } from './match-record.js';
 import { readOldGame } from './old-games.js';
-import type { SavedRecord } from './records.js';
+import type { SavedRecord } from './format.js';
 
 const OUTCOMES = { w: 'won', l: 'lost', t: 'timeout' } as Record<string, string>;
 
@@ -64,9 +66,10 @@ export const MATCHES = formatOf<MatchProgress>({
   },
   dealOf: ({ dealtBy, seed }) => fingerprint(`${dealtBy} ${seed}`),
   distanceOf,
+  attemptAt: () => 0,
   gameOf: ({ game }) => game,
   isUnderWay: (match) => distanceOf(match) > 0 && !match.over,
-  // One that nobody has begun is kept only for its names.
-  resumes: (match) => distanceOf(match) > 0,
+  lasts: () => true,
   atFurthest: (match) => match,
+  withGame: (match, fields) => ({ ...match, game: { ...match.game, ...fields } }),
 });

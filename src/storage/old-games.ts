@@ -1,7 +1,8 @@
 // Reads the games of versions 1 to 3.
 import { demand, fingerprint, isText, readFields } from './fields.js';
-import { readProgress, type Progress } from './game-record.js';
-import type { SavedRecord } from './records.js';
+import { type Progress } from '../engine/progress.js';
+import { readProgress } from './game-record.js';
+import type { SavedRecord } from './format.js';
 
 /** `countedAs` is the name by which version 1's statistics knew it. */
 export type OldGame = Progress & { countedAs?: string | null };

@@ -1,7 +1,5 @@
-import { range } from '../engine/numbers.js';
-import { demand, toJson } from './fields.js';
-
-export const VERSION = 4;
+import { toJson } from './fields.js';
+import { KINDS, NewerVersion, VERSION, versioned, type Format } from './format.js';
 
 /** How long after a write another tab may still write over it. */
 const SETTLING_TIME = 3000;
@@ -12,31 +10,18 @@ export interface Clock {
   today(): Date;
 }
 
-export type Store = Pick<Storage, 'getItem' | 'setItem'>;
+export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** Why nothing is being saved: a record cannot be read, or the browser will not store it. */
-export type StorageFault = 'damaged' | 'refused';
-
-/** JSON-safe. What it holds beside its version is not part of the API. */
-export interface SavedRecord {
-  version: number;
-  [field: string]: unknown;
-}
-
-/** One kind of record. `T` is the facts that it holds. */
-export interface Format<T> {
-  kind: 'game' | 'stats' | 'match' | 'choices';
-  empty: T;
-  /** Throws unless it is such a record. An old one is given the text of the games that were stored beside it. */
-  read(record: SavedRecord, games: string | null): T;
-  write(facts: T): object;
-  union(one: T, other: T): T;
-}
+/** Why nothing is being saved, the gravest first: a record cannot be read, or the browser will not store it. */
+const FAULTS = ['newer', 'damaged', 'refused'] as const;
+export type StorageFault = (typeof FAULTS)[number];
 
 interface Entry<T> {
   /** What storage held when last asked; and if that is of an old version, the games beside it. */
   text?: string | null;
   games?: string | null;
+  /** What this table last wrote. */
+  written?: string;
   facts: T;
   /** What this table has added lately, and when it last did. */
   recent: T;
@@ -45,13 +30,6 @@ interface Entry<T> {
   due?: boolean;
   readable?: boolean;
   fault?: StorageFault;
-}
-
-export function versioned(data: unknown, oldest: number): SavedRecord {
-  const record = Object(data) as SavedRecord;
-  demand(!(Number(record.version) > VERSION), 'It comes from a newer version.');
-  demand(range(oldest, VERSION).includes(record.version), 'It has no known version.');
-  return record;
 }
 
 /**
@@ -63,6 +41,7 @@ export class Records {
   readonly #name: string | false;
   readonly #world: Clock & { storage(): Store };
   #report?: (message: string) => void;
+  #isForgotten = false;
 
   constructor(name: string | false, world: Clock & { storage(): Store }, report: (message: string) => void) {
     this.#name = name;
@@ -72,7 +51,12 @@ export class Records {
 
   get fault(): StorageFault | null {
     const faults = [...this.#entries.values()].map(({ fault }) => fault);
-    return (['damaged', 'refused'] as const).find((fault) => faults.includes(fault)) ?? null;
+    return FAULTS.find((fault) => faults.includes(fault)) ?? null;
+  }
+
+  /** A record has been removed from storage. These write nothing from then on, so that none of it comes back. */
+  get isForgotten(): boolean {
+    return this.#isForgotten;
   }
 
   read<T>(format: Format<T>): T {
@@ -103,8 +87,66 @@ export class Records {
       if (entry.fault === 'damaged') this.#store(Object.assign(entry, { readable: true }), entry.facts);
   }
 
+  /** Removes every record of the name, whatever it holds. */
+  forget(): void {
+    this.#isForgotten = true;
+    if (this.#name) for (const kind of KINDS) this.#remove(kind);
+  }
+
+  /** Another tab has removed a key, or with null all of them. A write from here that crossed with that is taken back. */
+  hearOfRemoval(key: string | null): void {
+    for (const [{ kind }, entry] of this.#entries) {
+      if (!entry.text || (key !== null && key !== this.#keyOf(kind))) continue;
+      this.#isForgotten = true;
+      if (entry.written === this.#get(kind)) this.#remove(kind);
+    }
+  }
+
+  /** Storage has lost what these hold, while the table could not hear of it. */
+  abandon(): void {
+    this.#isForgotten = true;
+  }
+
   #isSettling({ addedAt }: Entry<unknown>): boolean {
     return this.#world.now() - addedAt < SETTLING_TIME;
+  }
+
+  #entry<T>(format: Format<T>): Entry<T> {
+    const { empty } = format;
+    if (!this.#entries.has(format))
+      this.#entries.set(format, { facts: empty, recent: empty, addedAt: -Infinity });
+    const entry = this.#entries.get(format) as Entry<T>;
+    if (this.#name) this.#refresh(format, entry);
+    return entry;
+  }
+
+  /** Asks storage every time, since another tab may have written; but parses a text only once. */
+  #refresh<T>(format: Format<T>, entry: Entry<T>): void {
+    try {
+      const text = this.#get(format.kind);
+      const hasSameGames = entry.games === undefined || entry.games === this.#get('game');
+      if (text === entry.text && hasSameGames) return;
+      if (entry.text && text === null) this.#isForgotten = true;
+      this.#parse(format, entry, text);
+    } catch (error) {
+      Object.assign(entry, { text: undefined, readable: false });
+      this.#fail(entry, 'refused', error);
+    }
+  }
+
+  #parse<T>(format: Format<T>, entry: Entry<T>, text: string | null): void {
+    try {
+      const record = text === null ? undefined : versioned(JSON.parse(text), 1);
+      const isOld = record !== undefined && record.version < VERSION;
+      const games = isOld ? this.#get('game') : undefined;
+      const stored = record ? format.read(record, games ?? null) : format.empty;
+      const unsaved = Boolean(this.fault) && entry.addedAt > -Infinity;
+      const facts = unsaved ? format.union(stored, entry.recent) : stored;
+      Object.assign(entry, { text, games, facts, due: isOld || unsaved, readable: true, fault: undefined });
+    } catch (error) {
+      Object.assign(entry, { text, games: undefined, readable: false });
+      this.#fail(entry, error instanceof NewerVersion ? 'newer' : 'damaged', error);
+    }
   }
 
   /** Writes all that is due, in the order first read, and stops at a refusal: so no result is stored without its score. */
@@ -112,15 +154,34 @@ export class Records {
     Object.assign(changed, { facts, due: true });
     if (!this.#name) return;
     for (const [format, entry] of this.#entries) {
-      if (entry !== changed && entry.due) this.#entry(format);
-      if (!entry.due || !entry.readable) continue;
-      const text = toJson({ version: VERSION, ...format.write(entry.facts) });
-      try {
-        if (text !== entry.text) this.#world.storage().setItem(this.#keyOf(format.kind), text);
-        Object.assign(entry, { text, games: undefined, due: false, fault: undefined });
-      } catch (error) {
-        return this.#fail(entry, 'refused', error);
-      }
+      if (entry !== changed && entry.due) this.#refresh(format, entry);
+      if (this.#isForgotten || (entry.due && entry.readable && !this.#write(format, entry))) return;
+    }
+  }
+
+  /** Returns whether storage took it. */
+  #write<T>(format: Format<T>, entry: Entry<T>): boolean {
+    const text = toJson({ version: VERSION, ...format.write(entry.facts) });
+    try {
+      if (text !== entry.text)
+        this.#world.storage().setItem(this.#keyOf(format.kind), (entry.written = text));
+    } catch (error) {
+      this.#fail(entry, 'refused', error);
+      return false;
+    }
+    Object.assign(entry, { text, games: undefined, due: false, fault: undefined });
+    return true;
+  }
+
+  #get(kind: string): string | null {
+    return this.#world.storage().getItem(this.#keyOf(kind));
+  }
+
+  #remove(kind: string): void {
+    try {
+      this.#world.storage().removeItem(this.#keyOf(kind));
+    } catch {
+      // Storage that is blocked holds nothing.
     }
   }
 
@@ -128,35 +189,9 @@ export class Records {
     return `clock-solitaire:${kind}:${this.#name}`;
   }
 
-  /** Asks storage every time, since another tab may have written; but reads a text only once. */
-  #entry<T>(format: Format<T>): Entry<T> {
-    const { empty } = format;
-    if (!this.#entries.has(format))
-      this.#entries.set(format, { facts: empty, recent: empty, addedAt: -Infinity });
-    const entry = this.#entries.get(format) as Entry<T>;
-    if (!this.#name) return entry;
-    const get = (kind: string): string | null => this.#world.storage().getItem(this.#keyOf(kind));
-    let text;
-    try {
-      text = get(format.kind);
-      if (text === entry.text && (entry.games === undefined || entry.games === get('game'))) return entry;
-      const record = text === null ? undefined : versioned(JSON.parse(text), 1);
-      const isOld = record !== undefined && record.version < VERSION;
-      const games = isOld ? get('game') : undefined;
-      const stored = record ? format.read(record, games ?? null) : empty;
-      const unsaved = Boolean(this.fault) && entry.addedAt > -Infinity;
-      const facts = unsaved ? format.union(stored, entry.recent) : stored;
-      Object.assign(entry, { text, games, facts, due: isOld || unsaved, readable: true, fault: undefined });
-    } catch (error) {
-      Object.assign(entry, { text, games: undefined, readable: false });
-      this.#fail(entry, text === undefined ? 'refused' : 'damaged', error);
-    }
-    return entry;
-  }
-
   #fail(entry: Entry<unknown>, fault: StorageFault, error: unknown): void {
     entry.fault = fault;
-    const cause = fault === 'damaged' ? 'has a record that cannot be read' : 'cannot use localStorage';
+    const cause = fault === 'refused' ? 'cannot use localStorage' : 'has a record that cannot be read';
     this.#report?.(`persist="${this.#name}" ${cause}, so play goes on unsaved: ${(error as Error).message}`);
     this.#report = undefined;
   }

@@ -1,6 +1,6 @@
 // The games that have ended: docs/storage-format.md gives the format.
 import { DECK_SIZE } from '../engine/cards.js';
-import { cardsIn, letterOf, unionOf, type Fact, type FactType } from './facts.js';
+import { cardsIn, letterOf, NO_SCORE, unionOf, type Fact, type FactType } from './facts.js';
 import { demand, LARGEST, wordsIn } from './fields.js';
 
 export interface Result extends Fact {
@@ -9,7 +9,7 @@ export interface Result extends Fact {
   at: number;
   /** `NO_SCORE` for a time-out. */
   cards: number;
-  /** The wins in a row that ended with this game. It is stored, so that another device's loss cannot lower a best. */
+  /** The wins in a row that ended with this game. The format has it, but it is only what its device knew, and is not counted. */
   streak: number;
   /** Milliseconds, if they may stand as a best time. Otherwise Infinity. */
   time: number;
@@ -25,6 +25,7 @@ export const RESULTS: FactType<Result> = {
     time: Math.min(one.time, other.time),
   }),
   compare: (one, other) => one.at - other.at || (one.deal < other.deal ? -1 : 1),
+  blank: (result) => ({ ...result, cards: NO_SCORE, streak: 0, time: Infinity }),
 };
 
 export const packResults = (results: Result[]): string =>

@@ -1,10 +1,7 @@
-import { closed, copyOf, type CopiesFormat, type Copy, type Dealt } from './copies.js';
-import { toJson } from './fields.js';
-import { isDayGame } from './game-record.js';
+import { isSame } from '../engine/is-same.js';
+import { closed, copyOf, isWhole, type CopiesFormat, type Copy, type Dealt, type Whole } from './copies.js';
 import type { Clock, Records } from './records.js';
-
-/** A copy that can be put on a table. */
-export type Whole<P> = Required<Copy<P>>;
+import { lastAttemptAmong, resultAmong, standingAmong, type Kind } from './standing.js';
 
 /** One table's access to the games under a name. */
 export class SavedGames<P extends Dealt> {
@@ -12,15 +9,17 @@ export class SavedGames<P extends Dealt> {
   played = false;
   readonly #records: Records;
   readonly #format: CopiesFormat<P>;
+  readonly #kind: Kind<P>;
   readonly #clock: Clock;
   /** The table's game, as it was last stored or taken up. */
   #own!: Whole<P>;
   /** What was stored when the table last looked. */
   #known: Copy<P>[] = [];
 
-  constructor(records: Records, format: CopiesFormat<P>, clock: Clock) {
+  constructor(records: Records, kind: Kind<P> & { format: CopiesFormat<P> }, clock: Clock) {
     this.#records = records;
-    this.#format = format;
+    this.#format = kind.format;
+    this.#kind = kind;
     this.#clock = clock;
   }
 
@@ -29,8 +28,8 @@ export class SavedGames<P extends Dealt> {
   }
 
   /** The last played first. */
-  get all(): Whole<P>[] {
-    return this.copies.filter((copy): copy is Whole<P> => 'progress' in copy);
+  get all(): P[] {
+    return this.copies.filter(isWhole).map(({ progress }) => progress);
   }
 
   /** The table's game was taken up from storage, or has been stored. */
@@ -38,25 +37,36 @@ export class SavedGames<P extends Dealt> {
     return this.#own.at > 0;
   }
 
-  /** The furthest copy of this deal that a visit would take up. */
+  /** It was stored, and storage has no trace of that now. Playing on always leaves one. */
+  get hasVanished(): boolean {
+    const { progress, distance, at } = this.#own;
+    const isTrace = (copy: Copy<P>): boolean => copy.at >= at && copy.distance >= distance;
+    return this.isStored && !this.#copiesOf(progress).some(isTrace);
+  }
+
+  /** The copy of this deal that a visit would take up. */
   find(progress: P): Whole<P> | undefined {
-    return this.#copiesOf(progress)
-      .filter((copy) => this.#format.resumes(copy.progress))
-      .pop();
+    return standingAmong(this.#kind, this.#copiesOf(progress));
   }
 
-  /** A copy of this deal that has gone further on another table since this one looked. */
-  further(progress: P): Whole<P> | undefined {
-    const distance = this.#format.distanceOf(progress);
-    return this.#copiesOf(progress)
-      .filter((copy) => copy.distance > distance && this.isNews(copy))
-      .pop();
+  /** A copy of this deal that another table has taken further, or restarted, since this one looked. */
+  ahead(progress: P): Whole<P> | undefined {
+    const { attemptAt, distanceOf } = this.#format;
+    const distance = distanceOf(progress);
+    const copy = this.dayResult(progress) ?? lastAttemptAmong(this.#kind, this.#copiesOf(progress)).pop();
+    if (!copy || !this.isNews(copy)) return undefined;
+    return copy.distance > distance || attemptAt(copy.distance) !== attemptAt(distance) ? copy : undefined;
   }
 
-  /** Of a day's game: the stored one, if it has ended. */
+  /** Of a day's game: the stored one that has the day's score. */
   dayResult(progress: P): Whole<P> | undefined {
-    const stored = isDayGame(this.#format.gameOf(progress)) ? this.find(progress) : undefined;
-    return stored && this.#format.gameOf(stored.progress).outcome ? stored : undefined;
+    return resultAmong(this.#kind, this.#copiesOf(progress));
+  }
+
+  /** The most restarts that this deal has had on any table. */
+  lastAttempt(progress: P): number {
+    const { attemptAt, distanceOf } = this.#format;
+    return attemptAt(Math.max(distanceOf(progress), this.#copiesOf(progress).at(-1)?.distance ?? 0));
   }
 
   isNews({ deal, at }: Copy<P>): boolean {
@@ -68,9 +78,13 @@ export class SavedGames<P extends Dealt> {
     return deal === own.deal && at === own.at && this.#elapsedOf(progress) <= this.#elapsedOf(own.progress);
   }
 
+  hasSameMoves(one: P, other: P): boolean {
+    return isSame(this.#movesOf(one), this.#movesOf(other));
+  }
+
   /** The table has taken up `progress`, which was played `at` some time, or never. */
   follow(progress: P, at = 0): void {
-    const own = copyOf(this.#format, progress, at) as Whole<P>;
+    const own = copyOf(this.#format, progress, at);
     this.played &&= own.deal === this.#own.deal;
     this.#own = own;
     this.look();
@@ -83,16 +97,19 @@ export class SavedGames<P extends Dealt> {
   /** Stores a move. Time alone is stored only once it has `stopped`, and makes the game no later than it was. */
   keep(progress: P, stopped: boolean): void {
     const own = this.#own.progress;
-    if (this.#movesOf(progress) !== this.#movesOf(own)) this.#store(progress, this.#nextTime);
+    if (!this.hasSameMoves(progress, own)) this.#store(progress, this.#nextTime);
     else if (stopped && this.#elapsedOf(progress) !== this.#elapsedOf(own))
       this.#store(progress, this.#own.at);
+    else return;
+    this.played = true;
   }
 
   /** Makes the table's game the last played, which a reload comes back to. */
   point(progress: P): void {
     const result = this.dayResult(progress);
-    if (result) this.#add([{ ...result, at: this.#nextTime }]);
-    this.#store(progress, this.#nextTime);
+    const at = this.#nextTime;
+    if (result) this.#add([{ ...result, at }]);
+    this.#store(progress, at);
   }
 
   /** It takes the game as far as this table had it, and no copy that has gone further or on. */
@@ -101,8 +118,14 @@ export class SavedGames<P extends Dealt> {
   }
 
   /** Gives up all that is stored of this deal, so that an earlier state of it can stand. */
-  forget(progress: P): void {
+  giveUpAll(progress: P): void {
     this.#add(this.#copiesOf(progress).map(closed));
+  }
+
+  /** The stored game `from` goes on as `to`, which belongs to another page. */
+  move(from: P, to: P): void {
+    this.giveUpAll(from);
+    this.#add([copyOf(this.#format, to, this.#nextTime)]);
   }
 
   /** All that is stored, with the time that the table has played since. */
@@ -113,8 +136,7 @@ export class SavedGames<P extends Dealt> {
 
   #store(progress: P, at: number): void {
     const before = this.#own;
-    const own = (this.#own = copyOf(this.#format, progress, at) as Whole<P>);
-    this.played = true;
+    const own = (this.#own = copyOf(this.#format, progress, at));
     // A day has one result, which no restart replaces.
     if (this.dayResult(progress)) return;
     // Another pick at Watch's choice goes back, and so does a time-out after Undo.
@@ -125,10 +147,10 @@ export class SavedGames<P extends Dealt> {
     this.#records.add(this.#format, copies);
   }
 
-  /** The least far first. */
-  #copiesOf(progress: P): Whole<P>[] {
+  /** The last played first, and so the furthest last. */
+  #copiesOf(progress: P): Copy<P>[] {
     const deal = this.#format.dealOf(progress);
-    return this.all.filter((copy) => copy.deal === deal);
+    return this.copies.filter((copy) => copy.deal === deal);
   }
 
   get #nextTime(): number {
@@ -140,11 +162,8 @@ export class SavedGames<P extends Dealt> {
   }
 
   /** All but the clock, which changes with no move, and the looking back at a game that is over. */
-  #movesOf(progress: P): string {
-    const { gameOf, atFurthest } = this.#format;
-    return toJson(gameOf(progress).outcome ? atFurthest(progress) : progress).replace(
-      /"(elapsed|limit)":\w+/g,
-      '',
-    );
+  #movesOf(progress: P): P {
+    const { gameOf, atFurthest, withGame } = this.#format;
+    return withGame(gameOf(progress).outcome ? atFurthest(progress) : progress, { elapsed: 0, limit: null });
   }
 }

@@ -2,12 +2,12 @@
 import { dayNumber } from '../engine/calendar.js';
 import { ANY_RULES, EARLY, LATE, ON_TIME, standingUnder, type Day } from './days.js';
 import { NO_SCORE } from './facts.js';
-import { dealIdOf, endedGame, freshProgress, isDayGame, revealedOf, type Progress } from './game-record.js';
+import { freshProgress, isDayGame, revealedOf, type Outcome, type Progress } from '../engine/progress.js';
+import { dealIdOf, endedGame } from './game-record.js';
 import { additionOf, countedIn, nextResult, type History } from './history.js';
 
 /** The higher first. */
 function scoresFor(game: Progress, { days }: History, rules: number): Day[] {
-  if (!isDayGame(game)) return [];
   const date = dayNumber(game.day!);
   return standingUnder(
     rules,
@@ -28,32 +28,41 @@ export function factsOf(
   { now, today }: { now: Date; today: string },
 ): History {
   const { outcome, placed, assisted, restarted, elapsed } = game;
-  const deal = dealIdOf(game);
   const cards = revealedOf(game);
   const isPlayedOut = outcome === 'won' || outcome === 'lost';
   const time = placed && !assisted && !restarted ? elapsed : Infinity;
-  const isReplay = restarted && scoresFor(game, history, rules).length > 0;
-  const scoresDay = outcome && isDayGame(game) && !isReplay;
-  const results = countedIn(history).has(deal)
-    ? []
-    : [nextResult(history, now, deal, isPlayedOut ? cards : NO_SCORE, time)];
+  // A day's score is that of its first try.
+  const scoresDay = outcome && isDayGame(game) && !(restarted && scoresFor(game, history, rules).length);
+  const results = [nextResult(history, now, dealIdOf(game), isPlayedOut ? cards : NO_SCORE, time)];
   const days = scoresDay
     ? [{ day: dayNumber(game.day!), rules, cards, timing: timingOf(game, today), mark: 0 }]
     : [];
   return additionOf({ results, days, totals: [] }, history);
 }
 
-/** A name holds only its latest days' games whole. Any other day's result is played out again from its score. */
+/** The same cards, untouched. */
+const dealtAgain = (game: Progress): Progress => ({ ...freshProgress(game), limit: game.limit, late: false });
+
+/** The game that ends on this score, if these cards can. */
+function playedOutTo(score: Day, game: Progress, history: History): Progress | undefined {
+  // It was not played just now, so it claims no place in the run and no best time.
+  const dealt = { ...dealtAgain(game), late: true, placed: false };
+  const endedBy = (outcome: Outcome): Progress | undefined => endedGame(dealt, outcome, score.cards);
+  const ended = endedBy('won') ?? endedBy('lost');
+  if (ended || score.rules !== ANY_RULES) return ended ?? endedBy('timeout');
+  // An old version's score that these cards do not end on may be that of the day's other game, such as Watch.
+  const mayBeTimeOut = game.limit !== null || countedIn(history).has(dealIdOf(game));
+  return mayBeTimeOut && !game.outcome ? endedBy('timeout') : undefined;
+}
+
+/** A day's game is finished exactly when the day has a score. This gives `game` itself if it agrees with that. */
 export function asScored(game: Progress, history: History, rules: number): Progress {
-  for (const score of scoresFor(game, history, rules)) {
-    if (game.outcome && revealedOf(game) === score.cards) return game;
-    // It was not played just now, so it claims no place in the run and no best time.
-    const dealt = { ...freshProgress(game), limit: game.limit, late: true, placed: false };
-    // An old version's score that these cards do not end on may be that of the day's other game, such as Watch.
-    const mayBeTimeOut = game.limit !== null || countedIn(history).has(dealIdOf(game));
-    const timedOut = score.rules !== ANY_RULES || (mayBeTimeOut && !game.outcome);
-    const ended = endedGame(dealt, 'won', score.cards) ?? endedGame(dealt, 'lost', score.cards);
-    const result = ended ?? (timedOut ? endedGame(dealt, 'timeout', score.cards) : undefined);
+  if (!isDayGame(game)) return game;
+  const scores = scoresFor(game, history, rules);
+  if (!scores.length) return game.outcome ? dealtAgain(game) : game;
+  for (const score of scores) {
+    const isThisGame = game.outcome && revealedOf(game) === score.cards;
+    const result = isThisGame ? game : playedOutTo(score, game, history);
     if (result) return result;
   }
   return game;

@@ -2,7 +2,7 @@
 import { NO_HISTORY, packHistory, union, unpackHistory, type History } from './history.js';
 import { oldGamesIn, readOldGame, type OldGame } from './old-games.js';
 import { readOldStats } from './old-stats.js';
-import { VERSION, type Format, type SavedRecord } from './records.js';
+import { VERSION, type Format, type SavedRecord } from './format.js';
 
 const STATS_ROOM = 48_000;
 

@@ -2,7 +2,7 @@
 import { DECK_SIZE } from '../engine/cards.js';
 import { sum } from '../engine/numbers.js';
 import { isLive, NO_SCORE, type Fact, type FactType } from './facts.js';
-import { demand, isCount, listOf, orNull, readFields, toJson, wordsIn, wordsLike } from './fields.js';
+import { demand, isCount, listOf, orNull, readFields, toJson, wordsLike } from './fields.js';
 import type { Result } from './results.js';
 
 export interface Counts {
@@ -44,16 +44,24 @@ const compare = (one: Total, other: Total): number =>
   one.until - other.until ||
   Number(isLive(one)) - Number(isLive(other)) ||
   one.played - other.played ||
+  one.won - other.won ||
   (textOf(one) < textOf(other) ? -1 : 1);
 
 export const TOTALS: FactType<Total> = {
-  nameOf: (total) => (total.until ? 'folded' : textOf(total)),
+  nameOf: (total) => (total.until ? 'folded' : `${total.played} ${total.deals}`),
   combine: (one, other) => (compare(one, other) > 0 ? one : other),
   compare,
+  blank: ({ played, deals, until, mark }) => ({
+    ...NO_TOTAL,
+    played: until ? 0 : played,
+    deals,
+    until,
+    mark,
+  }),
 };
 
 /** The same, less any figure that its games cannot add up to. */
-function addingUp<T extends Counts>(counts: T): T {
+export function addingUp<T extends Counts>(counts: T): T {
   const { played } = counts;
   const won = Math.min(counts.won, played);
   const bestStreak = Math.min(counts.bestStreak, won);
@@ -84,61 +92,30 @@ export function readTotal(data: unknown, lowered = false): Total {
   return total;
 }
 
-/** Whether `later` is the same old record as `total`, after more games. */
-export function supersedes(later: Total, total: Total): boolean {
-  const isLater = later.played > total.played && later.mark >= total.mark;
-  return isLater && total.deals !== '' && later.deals.includes(total.deals);
-}
-
-const least = (one: number | null, other: number | null): number | null =>
+export const least = (one: number | null, other: number | null): number | null =>
   one === null || other === null ? (one ?? other) : Math.min(one, other);
 
-/** Totals add up. But two that grew from one record overlap, and then the larger adds only what it has beyond the other. */
-export function sumOf(totals: Total[]): Counts {
-  const seen = new Set<string>();
-  let counts: Counts = NO_TOTAL;
-  for (const total of totals) {
-    const deals = wordsIn(total.deals);
-    const unseen = deals.filter((deal) => !seen.has(deal));
-    const overlaps = (other: Total): boolean =>
-      other.deals !== '' &&
-      deals.length > 0 &&
-      (other.deals.includes(deals[0]) || deals.includes(other.deals.slice(0, 8)));
-    const base = totals.slice(0, totals.indexOf(total)).filter(overlaps).pop() ?? NO_TOTAL;
-    const played = Math.max(
-      unseen.length,
-      total.played - Math.max(base.played, deals.length - unseen.length),
-    );
-    for (const deal of unseen) seen.add(deal);
-    if (!played || !isLive(total)) continue;
-    counts = {
-      played: counts.played + played,
-      won: counts.won + Math.max(0, total.won - base.won),
-      streak: total.streak,
-      bestStreak: Math.max(counts.bestStreak, total.bestStreak),
-      bestTime: least(counts.bestTime, total.bestTime),
-      lengths: counts.lengths.map((games, n) => games + Math.max(0, total.lengths[n] - base.lengths[n])),
-    };
-  }
-  return counts;
+/** Of each deal its best result, and of equals the first. In the order played. */
+function bestOfEachDeal(results: Result[]): Result[] {
+  const best = new Map<string, Result>();
+  for (const result of results)
+    if (result.cards > (best.get(result.deal)?.cards ?? -Infinity)) best.set(result.deal, result);
+  return results.filter((result) => best.get(result.deal) === result);
 }
 
-/** `counts` with these results too. A deal counts once, by its best result, and not at all if it is `counted`. */
+/** `counts` with these later results too. A deal counts once, by its best result, and not at all if it is `counted`. */
 export function withResults(counts: Counts, results: Result[], counted: Set<string>): Counts {
   let { played, won, streak, bestStreak, bestTime } = counts;
   const lengths = [...counts.lengths];
-  const scores = new Map<string, number>();
-  for (const result of results.filter(isLive)) {
-    const { deal, cards, time } = result;
-    if (!counted.has(deal)) scores.set(deal, Math.max(cards, scores.get(deal) ?? NO_SCORE));
-    streak = result.streak;
-    bestStreak = Math.max(bestStreak, streak);
-    if (time < Infinity) bestTime = least(bestTime, time);
-  }
-  for (const cards of scores.values()) {
+  const live = results.filter(isLive);
+  for (const { cards } of bestOfEachDeal(live.filter(({ deal }) => !counted.has(deal)))) {
+    const isWin = cards === DECK_SIZE;
     played++;
-    if (cards === DECK_SIZE) won++;
+    if (isWin) won++;
     if (cards !== NO_SCORE) lengths[cards]++;
+    streak = isWin ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
   }
+  for (const { time } of live) if (time < Infinity) bestTime = least(bestTime, time);
   return addingUp({ played, won, streak, bestStreak, bestTime, lengths });
 }

@@ -1,6 +1,6 @@
 // What the ribbon in the board's corner says.
 import type { ViewState } from '../game/view-state.js';
-import { MISTAKE_COST } from '../storage/game-record.js';
+import { MISTAKE_COST } from '../engine/progress.js';
 import { pileName } from './names.js';
 import { headline, lastGame } from './results.js';
 import type { Translator } from './translator.js';

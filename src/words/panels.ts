@@ -49,6 +49,14 @@ export function helpLines(view: ViewState, words: Translator): string[] {
 export const hasGames = ({ played, days }: Required<Stats>): boolean =>
   played > 0 || Object.keys(days).length > 0;
 
+/** Days that were played under other rules go too, and only the run tells of those. */
+export function resetQuestion({ stats }: ViewState, words: Translator): string {
+  const hasDays = stats!.bestDayStreak > 0 || Object.keys(stats!.days).length > 0;
+  return hasDays
+    ? words.spaced(words.say('confirmReset'), words.say('daysGoToo'))
+    : words.say('confirmReset');
+}
+
 /** How many games ended at each number of cards. A practice deal is no day. */
 export function gameLengths({ stats, daily }: ViewState): number[] {
   const { lengths, days } = stats!;

@@ -49,11 +49,7 @@ const STATES = {
   statistics: ['seed="42" persist', finish, press('stats')],
   'place mode, before a King': ['seed="25" mode="place"'],
   'place mode, before the same rank': ['seed="42" mode="place"', flips(6)],
-  'place mode, with More': [
-    'seed="42" mode="place" controls="flip undo restart"',
-    flips(6),
-    press('more'),
-  ],
+  'place mode, with More': ['seed="42" mode="place" controls="flip undo restart"', flips(6), press('more')],
   'a race': ['seed="42" mode="place" timer="600"', flips(6)],
   'a paused race': ['seed="42" mode="place" timer="600"', flips(6), pause],
   'Watch’s choice': ['seed="24" variant="watch"', choice],

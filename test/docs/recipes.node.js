@@ -16,7 +16,7 @@ const recipe = (file) => snippet('docs/recipes.md', file);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const pile = (page, number) => page.locator('[part~=pile]').nth(number - 1);
 for (const file of ['toolbar.js', 'advert.js']) routes.set(`/${file}`, { body: recipe(file) });
-routes.set('/progress.js', { body: readFileSync('docs/progress.js', 'utf8') });
+routes.set('/progress.js', { body: readFileSync('dist/progress.js', 'utf8') });
 
 /** In a browser of its own, whose clock stands still until a test moves it. */
 async function openPage(markup, options) {

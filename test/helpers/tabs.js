@@ -58,6 +58,7 @@ class Tab {
       storage: () => ({
         getItem: (key) => items.get(key) ?? null,
         setItem: (key, text) => (writes.push(key), this.writes++, items.set(key, text)),
+        removeItem: (key) => items.delete(key),
       }),
     };
   }
@@ -92,9 +93,10 @@ class Tab {
   share = () => this;
   showPanel = (panel) => this.#run(({ session }) => session.show(panel));
   press = (action) => this.#run(() => this.input.press(action));
-  save = () => this.model.dealer.save();
-  restore = (record) => this.#run(({ dealer }) => dealer.restore(record));
-  merge = (record) => this.#run(({ dealer }) => dealer.merge(record));
+  save = () => this.#runner.sync().backups.save();
+  restore = (record) => this.#run(({ backups }) => backups.restore(record));
+  merge = (record) => this.#run(({ backups }) => backups.merge(record));
+  forget = () => this.#run(({ dealer }) => dealer.records.forget());
 
   toDay = () => this.#run((solo) => solo.toDay());
   toPractice = () => this.#run((solo) => solo.toPractice());
@@ -107,6 +109,7 @@ class Tab {
 
   /** It hears that another tab has written. */
   mend = () => this.#run(({ dealer }) => dealer.records.mend());
+  hearOfRemoval = (key) => this.#run(({ dealer }) => dealer.records.hearOfRemoval(key));
   hide = () => (this.#runner.leave(), this);
   show = () => (this.#runner.arrive(), this.#run());
   reload = () => new Tab(this.#browser, this.hide().store.hostValues);

@@ -4,7 +4,7 @@ import { deal, play } from '../../dist/engine/index.js';
 import { writeBackup } from '../../dist/storage/backup.js';
 import { ON_TIME } from '../../dist/storage/days.js';
 import { fingerprint } from '../../dist/storage/fields.js';
-import { freshProgress } from '../../dist/storage/game-record.js';
+import { freshProgress } from '../../dist/engine/progress.js';
 import { GAMES } from '../../dist/storage/games.js';
 import { STATS } from '../../dist/storage/stats.js';
 

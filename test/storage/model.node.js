@@ -11,7 +11,7 @@ const { RUNS = 20, SEED = 1, RELEASE } = process.env;
 const ZONES = ['America/Los_Angeles', 'UTC', 'Asia/Tokyo'];
 const one = fc.constantFrom;
 
-const { recordForLink, recordToMerge } = await importBundled('demo/play/days-record.ts');
+const { recordForLink, recordToMerge } = await importBundled('src/storage/days-link.ts');
 const openOldTab = RELEASE && (await oldTabsOf(RELEASE));
 
 const KINDS = {

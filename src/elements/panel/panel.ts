@@ -7,7 +7,7 @@ import { has } from '../../game/actions.js';
 import { isQuestion, type Question } from '../../game/buttons.js';
 import { labelOf } from '../../words/offer-words.js';
 import { speedName } from '../../words/notices.js';
-import { hasGames, helpLines, panelTitle } from '../../words/panels.js';
+import { hasGames, helpLines, panelTitle, resetQuestion } from '../../words/panels.js';
 import { button } from '../controls/button.js';
 import { viewNamed } from '../define.js';
 import { keepWheel } from '../gestures.js';
@@ -162,14 +162,14 @@ export class PanelView extends View {
   #reset(): unknown {
     const { confirming, input, words } = this;
     const { settings, stats, storageFault } = this.view;
-    if (settings.readonly || !(hasGames(stats!) || storageFault)) return nothing;
+    if (settings.readonly || storageFault === 'newer' || !(hasGames(stats!) || storageFault)) return nothing;
     const erase = (): void => {
       this.confirming = false;
       // The button that has the focus is about to go.
       focusMain(this);
       input.eraseStats();
     };
-    return html`${confirming ? html`<b role="alert" .textContent=${words.say('confirmReset')}></b>` : nothing}
+    return html`${confirming ? html`<b role="alert" .textContent=${resetQuestion(this.view, words)}></b>` : nothing}
       <div class="answers">
         ${this.#answer(words.say(confirming ? 'cancel' : 'reset'), () => (this.confirming = !confirming))}
         ${confirming ? this.#answer(words.say('erase'), erase) : nothing}

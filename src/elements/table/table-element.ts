@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { focusMain } from '../../controllers/focus.js';
 import { LanguageController } from '../../controllers/language.js';
-import { PresenceController } from '../../controllers/presence.js';
+import { PresenceController, tellOfForgetting } from '../../controllers/presence.js';
 import { Sharing } from '../../controllers/sharing.js';
 import { worldOf } from '../../controllers/world.js';
 import { ACTIONS, isAction, type Moves } from '../../game/actions.js';
@@ -17,7 +17,7 @@ import { registerLocale } from '../../words/registry.js';
 import type { Commentary } from '../../words/translator.js';
 import { GAME_SCHEMA } from '../../settings/schema.js';
 import { readSetting, refusal } from '../../settings/store.js';
-import type { SavedRecord } from '../../storage/records.js';
+import type { SavedRecord } from '../../storage/format.js';
 import { CHOOSABLE } from '../../storage/choices.js';
 import { loading } from '../define.js';
 import { adoptStylesIn } from './adopt-styles.js';
@@ -95,7 +95,7 @@ export abstract class TableElement<T extends Model = Model> extends SettingsElem
   }
 
   /** A frozen snapshot of the game on the table. Reading it fires nothing. */
-  get game(): GameSnapshot {
+  get game(): Required<GameSnapshot> {
     return this[RUNNER].sync().session.snapshot;
   }
 
@@ -155,17 +155,31 @@ export abstract class TableElement<T extends Model = Model> extends SettingsElem
 
   /** A JSON-safe record of the game and the statistics, or of the match, that every later release can restore. */
   save(): SavedRecord {
-    return this[RUNNER].sync().dealer.save();
+    return this[RUNNER].sync().backups.save();
   }
 
   /** Takes what `save()` gave, or its JSON text. A bad record gives `clock-error` and false, and changes nothing. */
   restore(record: unknown): boolean {
-    return this[RUNNER].run(({ dealer }) => dealer.restore(record));
+    return this[RUNNER].run(({ backups }) => backups.restore(record));
   }
 
   /** As `restore`, but it adds the record's games, results and days to those that are here. */
   merge(record: unknown): boolean {
-    return this[RUNNER].run(({ dealer }) => dealer.merge(record));
+    return this[RUNNER].run(({ backups }) => backups.merge(record));
+  }
+
+  /** Removes all that this `persist` name holds in this browser. Every open table of that name starts afresh. */
+  forget(): void {
+    const { persist } = this[SETTINGS].values;
+    this[RUNNER].run(({ dealer }) => {
+      dealer.records.forget();
+      if (persist) tellOfForgetting(persist, this[RUNNER]);
+    });
+  }
+
+  /** @ignore For `keepProgress`, which must not bring back what was forgotten. */
+  get [Symbol.for('clock-solitaire.timesForgotten')](): number {
+    return this[RUNNER].sync().dealer.timesForgotten;
   }
 
   /** @ignore The element needs its internals, and a subclass may too. A server's elements have none. */

@@ -1,15 +1,15 @@
-// What a days link carries. This page ships with the game, so it may know the game's format, as no other host can.
-import { dateOf, DAY, dayNumber } from '../../src/engine/calendar.js';
-import { DECK_SIZE } from '../../src/engine/cards.js';
-import { readBackup, writeBackup } from '../../src/storage/backup.js';
-import { runsOf, type Day } from '../../src/storage/days.js';
-import { NO_SCORE } from '../../src/storage/facts.js';
-import { fingerprint } from '../../src/storage/fields.js';
-import { isDayGame, isUnderWay, type Progress } from '../../src/storage/game-record.js';
-import { GAMES } from '../../src/storage/games.js';
-import { additionOf, countedIn, NO_HISTORY } from '../../src/storage/history.js';
-import type { SavedRecord } from '../../src/storage/records.js';
-import type { Result } from '../../src/storage/results.js';
+// What the play page's days link carries. That page ships with the game; the package does not export this.
+import { dateOf, DAY, dayNumber } from '../engine/calendar.js';
+import { DECK_SIZE } from '../engine/cards.js';
+import { readBackup, writeBackup } from './backup.js';
+import { runsOf, type Day } from './days.js';
+import { NO_SCORE } from './facts.js';
+import { fingerprint } from './fields.js';
+import { isDayGame, isUnderWay, type Progress } from '../engine/progress.js';
+import { GAMES } from './games.js';
+import { additionOf, countedIn, NO_HISTORY } from './history.js';
+import type { SavedRecord } from './format.js';
+import type { Result } from './results.js';
 
 const isHalfPlayedDay = (game?: Progress): game is Progress =>
   game !== undefined && isDayGame(game) && isUnderWay(game);
