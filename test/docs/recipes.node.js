@@ -12,6 +12,7 @@ afterEach(closePages);
 after(close);
 
 const DAY = '2030-03-14';
+const PROGRESS = '/readers/reader-17/progress';
 const recipe = (file) => snippet('docs/recipes.md', file);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const pile = (page, number) => page.locator('[part~=pile]').nth(number - 1);
@@ -57,7 +58,7 @@ test('a full toolbar plays a game, asks before it ends one, and lets no fast fin
 });
 
 test('progress on a server reaches another device, at the furthest card', async () => {
-  const server = serveProgress(routes, '/my/progress');
+  const server = serveProgress(routes, PROGRESS);
   const first = await openPage(recipe('progress.html'));
   await saved(first);
   for (const moves of ['game.flip(), game.flip(), game.flip()', 'game.undo()']) {
@@ -79,7 +80,7 @@ test('progress on a server reaches another device, at the furthest card', async 
 
 test('progress is saved behind a proxy that compresses it and marks its ETag', async (t) => {
   for (const mark of [(etag) => `W/${etag}`, (etag) => etag.replace(/"$/, '-gzip"')]) {
-    const server = serveProgress(routes, '/my/progress');
+    const server = serveProgress(routes, PROGRESS);
     const proxy = await startProxy(url, mark);
     t.after(proxy.close);
     const page = await openPage(recipe('progress.html'));
@@ -96,7 +97,7 @@ test('when a sign-in expires, progress is not called saved until it has been sen
   const signIn = (koa) => Object.assign(koa, { body: '<!doctype html>Sign in', etag: 'page' });
   routes.set('/sign-in', signIn);
   routes.set('/signed-out', { status: 204 });
-  const server = serveProgress(routes, '/my/progress');
+  const server = serveProgress(routes, PROGRESS);
   const page = await openPage(recipe('progress.html'));
   await saved(page);
   for (const [stored, fault] of [
@@ -117,7 +118,7 @@ test('when a sign-in expires, progress is not called saved until it has been sen
 });
 
 test('a 404 means that there is no record yet, and the first one goes as JSON', async () => {
-  const server = serveProgress(routes, '/my/progress');
+  const server = serveProgress(routes, PROGRESS);
   const types = [];
   server.fault = (koa) => {
     if (koa.method === 'PUT') types.push(koa.get('Content-Type'));
@@ -129,7 +130,7 @@ test('a 404 means that there is no record yet, and the first one goes as JSON', 
 
 test('moves that a slow server has not stored are not called saved, and go as the page closes', async () => {
   for (const overtakes of [false, true]) {
-    const server = serveProgress(routes, '/my/progress');
+    const server = serveProgress(routes, PROGRESS);
     const page = await openPage(recipe('progress.html'));
     await saved(page);
     const first = holdNext(server, 'PUT');
@@ -145,7 +146,7 @@ test('moves that a slow server has not stored are not called saved, and go as th
 });
 
 test('a running timer sends nothing without a move', async () => {
-  const server = serveProgress(routes, '/my/progress');
+  const server = serveProgress(routes, PROGRESS);
   const page = await openPage(recipe('progress.html').replace('id="game"', '$& timer'));
   await page.evaluate('game.flip()');
   await saved(page);
@@ -156,7 +157,7 @@ test('a running timer sends nothing without a move', async () => {
 });
 
 test('a server on another origin gets its cookie and the progress, with the documented headers', async (t) => {
-  const server = serveProgress(routes, '/my/progress');
+  const server = serveProgress(routes, PROGRESS);
   const api = await startProxy(url, (etag) => etag);
   t.after(api.close);
   const lines = recipe('another origin').replace('https://www.example.com', url).trim().split('\n');
@@ -166,7 +167,7 @@ test('a server on another origin gets its cookie and the progress, with the docu
     if (koa.method === 'OPTIONS') return (koa.status = 204);
     return koa.cookies.get('reader') !== '17' && (koa.status = 401);
   };
-  const markup = recipe('progress.html').replace('/my/progress', `${api.url}$&`);
+  const markup = recipe('progress.html').replace('/readers/', `${api.url}$&`);
   const page = await openPage(`<script>document.cookie = 'reader=17'</script>${markup}`);
   for (const seen of [1, 2]) {
     await saved(page);

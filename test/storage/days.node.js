@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, play } from '../../dist/engine/index.js';
+import { expectRefusals } from '../helpers/refusals.js';
 import { browser, DAY } from '../helpers/tabs.js';
 
 const DAILY = { daily: true, persist: true };
@@ -9,6 +10,7 @@ const scoreOn = (day) => play(deal(day)).revealed;
 const runOf = ({ stats }) => [stats.dayStreak, stats.bestDayStreak];
 
 test('day deals what daily dealt then, resumes it, and is outranked by seed', () => {
+  expectRefusals();
   const { open, clock } = browser();
   open({ ...DAILY, winnable: true })
     .flips(7)

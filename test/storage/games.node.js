@@ -13,18 +13,14 @@ test('an old tab neither closes nor plays over a newer game, and takes it up in 
   assert.deepEqual([old.show().game.seen, old.heard.at(-1).resumed], [30, true]);
 });
 
-test('an old tab does not undo a restart, but its move is kept beside another deal or an ending', () => {
-  for (const [method, expected] of [
-    ['restart', ['13', 0]],
-    ['newGame', ['13', 8]],
-    ['finish', ['13', 8]],
-  ]) {
+test('an old tab’s move is kept beside a restart, another deal or an ending', () => {
+  for (const method of ['restart', 'newGame', 'finish']) {
     const { open } = browser();
     const old = open({ seed: 13, persist }).flips(3);
     open({ seed: 13, persist })[method]('x');
     old.flips(5);
     const { seed, seen } = open({ seed: 13, persist }).game;
-    assert.deepEqual([seed, seen], expected, method);
+    assert.deepEqual([seed, seen], ['13', 8], method);
   }
 });
 
@@ -131,7 +127,7 @@ test('a game that plays itself is neither stored nor counted, until somebody pla
   assert.equal(show.stats.streak, 2);
 });
 
-test('a deal counts once, at its first ending, restarted or not', () => {
+test('a deal counts once, restarted or not', () => {
   const { open } = browser();
   let tab = open({ seed: 13, persist });
   for (let visits = 0; visits < 5; visits++) tab = tab.finish().reload();
@@ -145,7 +141,7 @@ test('leaving a running countdown for good counts as a time-out, and leaving any
   const ways = [
     (tab) => tab.newGame(),
     (tab) => tab.pause().restart(),
-    (tab) => tab.set({ persist: null }).set({ seed: 1 }),
+    (tab) => browser().open({ ...tab.store.hostValues, persist: null }).flips(tab.game.seen).set({ seed: 1 }),
   ];
   for (const leave of ways) {
     const played = (timer, flips) =>
@@ -234,7 +230,7 @@ test('another tab changes the deal on a table only where nobody is playing', () 
   const [mine, idle] = [open({ persist }).flips(10), open({ persist })];
   const { seed } = mine.flips(1).game;
   const theirs = open({ persist }).newGame().flips(2);
-  assert.deepEqual([mine.show().game.seed, idle.show().game.seed], [seed, theirs.game.seed]);
+  assert.deepEqual([idle.show().game.seed, mine.show().game.seed], [theirs.game.seed, seed]);
 });
 
 test('a game that was under way all along takes the place of no result, and of no new deal', () => {
@@ -252,15 +248,16 @@ test('a game that was under way all along takes the place of no result, and of n
 test('results are mended for a moment, and never after they have been erased', () => {
   const { open, clock, items } = browser();
   const tab = open({ persist }).finish();
+  const writeOver = items.set.bind(items, ...[...items].find(([key]) => key.includes('stats')));
   clock.tick(3000);
   tab.newGame().finish();
+  writeOver();
+  assert.equal(tab.mend().stats.played, 2);
   open({ persist }).eraseStats();
   assert.equal(tab.mend().stats.played, 0);
-  items.delete('clock-solitaire:stats:default');
-  assert.equal(tab.mend().stats.played, 1);
   clock.tick(3000);
-  items.delete('clock-solitaire:stats:default');
-  assert.equal(tab.mend().stats.played, 0);
+  writeOver();
+  assert.equal(tab.mend().stats.played, 1);
 });
 
 test('the player’s sound and speed belong to the name that they were chosen under', () => {

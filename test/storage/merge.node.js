@@ -120,14 +120,14 @@ test('a game or a match under way is not replaced by a later deal that nobody ha
   }
 });
 
-test('of one deal the later attempt stays, and then the further card', () => {
+test('of one deal the attempt played last stays, and then the further card, in any order', () => {
   for (const page of [{ seed: 13 }, { day: '2030-01-15' }]) {
     const plays = [
       (tab) => tab.restart().flips(20),
       (tab) => tab.flips(1).restart().flips(5),
       (tab) => tab.flips(9).restart().flips(2),
     ];
-    const [a, b, c] = plays.map((play) => play(device(page)).save());
+    const [a, b, c] = plays.map((play, hour) => play(device(page, `2030-01-15T1${hour}:00:00Z`)).save());
     // prettier-ignore
     for (const order of [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]])
       assert.equal(order.reduce((tab, record) => tab.merge(record), device(page)).game.seen, 5);

@@ -199,15 +199,16 @@ test('old records add up, but copies of one count once, however each has grown s
           [...base, ...dealsOf('c', 5)],
         ],
         size + 10,
+        // Old counts do not say which deals were won, so any of the five that one alone has may be.
+        5,
       ],
     ];
-    for (const [sides, played] of cases)
+    for (const [sides, played, unsure = 0] of cases)
       for (const order of [sides, sides.toReversed(), [...sides, ...sides]]) {
         const { stats } = mergeAll(order.map((deals) => savedAfter(deals)));
-        assert.deepEqual(
-          [stats.played, stats.won],
-          [played, new Set(sides.flat().filter((deal) => deal.endsWith('0'))).size],
-        );
+        const won = new Set(sides.flat().filter((deal) => deal.endsWith('0'))).size;
+        assert.equal(stats.played, played);
+        assert.ok(stats.won >= won && stats.won <= won + unsure, `${stats.won} won, of ${won}`);
       }
     const [one, other] = ['x', 'y'].map((seed) =>
       mergeAll([savedAfter(base)])
