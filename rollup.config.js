@@ -84,8 +84,9 @@ const singleFile = (entry, file, tag, ...plugins) => ({
     format: 'iife',
     sourcemap: true,
     banner: `if (globalThis.document && globalThis.customElements && !customElements.get('${tag}'))`,
-    // MooTools' compatibility builds replace the global that Lit's context events extend.
-    intro: 'const Event = Object.getPrototypeOf(CustomEvent);',
+    // Old libraries and polyfills replace both globals, and Lit's context events extend the first.
+    intro: `const Event = document.createEvent('Event').constructor,
+      CustomEvent = document.createEvent('CustomEvent').constructor;`,
   },
   plugins: [builtModules(entry), resolve(), minify, tagTypes(tag), ...plugins],
 });

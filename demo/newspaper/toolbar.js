@@ -1,5 +1,5 @@
 // toolbar.js
-export function connectToolbar(game, toolbar) {
+window.connectToolbar = (game, toolbar) => {
   function draw() {
     const { main, others } = game.offers;
     const offers = main ? [main, ...others] : others;
@@ -16,4 +16,4 @@ export function connectToolbar(game, toolbar) {
   }
   game.addEventListener('clock-change', draw);
   draw();
-}
+};

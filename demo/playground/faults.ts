@@ -50,3 +50,9 @@ export function inForce(typed: Settings): Settings {
     deal: typed.deal,
   };
 }
+
+/** The names of what has been entered, and is not in force. */
+export function leftOut(typed: Settings): string[] {
+  const used = inForce(typed);
+  return FIELDS.map(({ name }) => name).filter((name) => typed[name] && !used[name]);
+}

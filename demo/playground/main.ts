@@ -2,7 +2,7 @@
 import { byId } from '../dom.js';
 import '../elements.js';
 import { watchBox } from './box.js';
-import { inForce } from './faults.js';
+import { inForce, leftOut } from './faults.js';
 import { SOURCES } from './fields.js';
 import { drawForm, explain, valueOf } from './form.js';
 import { logEvents } from './log.js';
@@ -21,7 +21,7 @@ let draft: Settings = {};
 function draw(): void {
   drawForm({ settings, draft, deal: currentDeal(), change });
   drawWays(settings);
-  drawSnippet(inForce(settings));
+  drawSnippet(inForce(settings), leftOut(settings));
 }
 
 /** With no `entry` the address waits, since browsers limit how often it may change. */
@@ -39,7 +39,10 @@ function preview(changes: Settings): void {
 }
 
 function change(changes: Settings): void {
-  const deal = DEALING.some((name) => name in changes) ? undefined : settings.deal;
+  // A match sets some of them aside, and they come back into force after it.
+  const [before, after] = [settings, { ...settings, ...changes }].map(inForce);
+  const redeals = DEALING.some((name) => name in changes || before[name] !== after[name]);
+  const deal = redeals ? undefined : settings.deal;
   draft = {};
   keepTyped(changes);
   show({ ...settings, deal, ...changes }, 'pushState');

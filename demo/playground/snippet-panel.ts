@@ -7,6 +7,7 @@ import { SNIPPETS, type Format } from './snippets.js';
 const formats = byId('formats');
 const [snippet, copied] = [byId('snippet'), byId('copied')];
 let shown: Settings = {};
+let missing: string[] = [];
 let code = '';
 /** Whether what was copied is still what the page shows. */
 let stillCopied = (): boolean => false;
@@ -29,8 +30,8 @@ const linked = (text: string): unknown[] =>
     (file) => html`<a href=${file === FACES ? file : `../dist/${file}`} download>${file}</a>`,
   );
 
-export function drawSnippet(settings: Settings = shown): void {
-  shown = settings;
+export function drawSnippet(settings: Settings = shown, leftOut = missing): void {
+  [shown, missing] = [settings, leftOut];
   const format = formats.querySelector<HTMLInputElement>(':checked')!.value as Format;
   const written = SNIPPETS[format](settings);
   code = written.code;
@@ -56,10 +57,14 @@ function selectSnippet(): string {
   return 'Selected: now copy it';
 }
 
+/** A field's own note may be out of view. */
+const copiedText = (): string =>
+  missing.length ? `Copied, without ${new Intl.ListFormat('en-GB').format(missing)}` : 'Copied';
+
 formats.addEventListener('change', () => drawSnippet());
 // Coming back to the page, a browser restores the chosen format and fires no change.
 addEventListener('pageshow', () => drawSnippet());
-byId('copy').addEventListener('click', () => copy(() => code, 'Copied', selectSnippet));
+byId('copy').addEventListener('click', () => copy(() => code, copiedText(), selectSnippet));
 byId('copy-link').addEventListener('click', () =>
   copy(
     () => location.href,

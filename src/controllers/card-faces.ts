@@ -50,9 +50,8 @@ export class CardFacesController implements ReactiveController {
         if (reported) return;
         reported = true;
         const message = `card-faces: ${address} could not be loaded, so the game's own face is shown.`;
-        this.#runner.run(({ session }) =>
-          session.emit('clock-error', { code: 'image', attribute: 'card-faces', value: pattern, message }),
-        );
+        this.#runner.emit('clock-error', { code: 'image', attribute: 'card-faces', value: pattern, message });
+        this.#runner.runSoon();
       };
       return picture;
     });

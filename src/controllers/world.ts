@@ -1,6 +1,7 @@
 import type { World } from '../game/world.js';
 import { offersOf } from '../words/offer-words.js';
 import type { LanguageController } from './language.js';
+import { parsing } from './parsing.js';
 import { isRendered, windowOf } from './window.js';
 
 /** What an element's page is to its game. */
@@ -15,6 +16,7 @@ export const worldOf = (host: Element, language: LanguageController, changed: Wo
   },
   storage: () => localStorage,
   isConnected: () => host.isConnected,
+  parsing: () => parsing,
   isShown: () => isRendered(host),
   send: (type, detail, cancelable) =>
     host.dispatchEvent(new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true })),

@@ -6,9 +6,10 @@ import type { Translator } from '../words/translator.js';
 import type { Flight } from './board/flights.js';
 import type { MotionController } from './board/motion.js';
 
-export const stateContext = createContext<ViewState>('state');
-export const inputContext = createContext<Input>('input');
-export const wordsContext = createContext<Translator>('words');
-export const facesContext = createContext<Faces>('faces');
-export const flightsContext = createContext<Flight[]>('flights');
-export const motionContext = createContext<MotionController>('motion');
+// Symbols, since the request of a host's slotted component passes through our providers too.
+export const stateContext = createContext<ViewState>(Symbol('state'));
+export const inputContext = createContext<Input>(Symbol('input'));
+export const wordsContext = createContext<Translator>(Symbol('words'));
+export const facesContext = createContext<Faces>(Symbol('faces'));
+export const flightsContext = createContext<Flight[]>(Symbol('flights'));
+export const motionContext = createContext<MotionController>(Symbol('motion'));

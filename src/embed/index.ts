@@ -1,6 +1,8 @@
 // The script of dist/embed.html: URL parameters in, messages out.
 import '../all.js';
 import type { GameEvents, MatchEvents } from '../game/events.js';
+import { canonicalTag, registry } from '../words/registry.js';
+import { Translator } from '../words/translator.js';
 import { takeColours } from './colours.js';
 import { linkTo } from './links.js';
 import { attributes, isMatch, parameters, unknown } from './parameters.js';
@@ -39,7 +41,11 @@ for (const parameter of unknown)
   );
 if (!parameters.has('share-url') && location.protocol.startsWith('http'))
   game.addEventListener('clock-deal', ({ detail }) => (game.shareUrl = linkTo(detail.seed)));
-document.documentElement.lang = parameters.get('lang') || 'en';
+const lang = (document.documentElement.lang = parameters.get('lang') || 'en');
+if (new Translator(lang).lang !== canonicalTag(lang))
+  console.warn(
+    `embed.html: "lang=${lang.slice(0, 60)}" is not accepted. Use one of ${[...registry.languages.keys()].sort().join(', ')}.`,
+  );
 for (const type of Object.keys(EVENTS))
   game.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
 
@@ -61,6 +67,12 @@ function fit(): void {
   parent.postMessage({ subject: 'lti.frameResize', height }, '*');
   parent.postMessage(JSON.stringify({ src: location.href, context: 'iframe.resize', height }), '*');
 }
+
+// A parent whose script came late asks for the height that it has missed.
+addEventListener('message', ({ source, data }) => {
+  if (source === parent && source !== window && data?.type === 'clock-height' && heightPosted)
+    post('clock-height', { height: heightPosted });
+});
 
 Object.assign(document.body.style, { margin: '0', overflow: 'hidden' });
 if ('day' in game) leadToToday(game, bar, fit);

@@ -15,6 +15,8 @@ export class Runner<T extends Model = Model> implements Services {
   readonly #events: (() => void)[] = [];
   #running = false;
   #due = false;
+  /** The first events wait until the page's scripts can listen, or one of them has made a call. */
+  #isHeard = false;
   /** The game has come back before the player, and other tabs may have played meanwhile. */
   #arrived = false;
   /** A person has used the table, and so would miss what happens out of sight. */
@@ -43,6 +45,11 @@ export class Runner<T extends Model = Model> implements Services {
 
   /** Every change goes through here. */
   run<Result>(change?: (model: T) => Result): Result {
+    this.#isHeard = true;
+    return this.#run(change);
+  }
+
+  #run<Result>(change?: (model: T) => Result): Result {
     const { dealer, session } = this.model;
     const outermost = !this.#running;
     this.#running = true;
@@ -59,7 +66,7 @@ export class Runner<T extends Model = Model> implements Services {
       dealer.keep(!session.scheduler.present || !session.attempt.stopwatch.running);
       session.scheduler.setAlarm();
       this.#refreshView();
-      if (outermost) this.#send();
+      if (outermost && this.#isHeard) this.#send();
       return result as Result;
     } finally {
       this.#running = !outermost;
@@ -72,7 +79,11 @@ export class Runner<T extends Model = Model> implements Services {
     this.#due = true;
     void Promise.resolve().then(() => {
       this.#due = false;
-      if (this.world.isConnected()) this.run();
+      if (!this.world.isConnected()) return;
+      const parsing = this.#isHeard ? undefined : this.world.parsing();
+      if (!parsing) return this.run();
+      this.#run();
+      void parsing.then(() => this.runSoon());
     });
   }
 

@@ -9,6 +9,8 @@ export interface World extends Clock {
   /** May throw, as in a sandboxed frame. */
   storage(): Store;
   isConnected(): boolean;
+  /** While scripts below the tag have yet to run, a promise of when they have. */
+  parsing(): Promise<void> | undefined;
   /** False in a closed dialog, or a hidden tab panel. */
   isShown(): boolean;
   /** Returns false if the event was cancelled. */

@@ -34,6 +34,8 @@ const DURATION_PART =
 
 /** Each stands for several zones, and a browser would pick one in silence: BST is Bangladesh's, not Britain's. */
 const AMBIGUOUS_ZONE = /^(ACT|ART|AST|BET|BST|CST|ECT|IST|MIT|NST|PST|SST|VST)$/i;
+/** Only Chrome knows these, so in other browsers there would be no daily deal. */
+const CHROMES_ZONE = /^(AET|AGT|CAT|CNT|CTT|EAT|IET|JST|NET|PLT|PNT|PRT)$/i;
 
 const isOff = (text: string): boolean => /^(false|off|no|0)$/.test(plain(text));
 const isOn = (text: string): boolean => /^(|true|on|yes)$/i.test(text);
@@ -149,6 +151,8 @@ export function readDaily(typed: string): boolean | string {
     throw new RangeError(
       'It stands for several time zones. Name a city’s, such as Europe/London or Asia/Kolkata.',
     );
+  if (CHROMES_ZONE.test(text))
+    throw new RangeError('Only some browsers know it. Name a city’s time zone, such as Asia/Tokyo.');
   try {
     dailySeed(0, text);
   } catch {

@@ -1,4 +1,5 @@
 import { defaultsOf, type Schema } from './schema.js';
+import { cutWarning } from './text.js';
 
 /** No setting is longer, so longer text is refused unread. */
 const MAX_TEXT_LENGTH = 20_000;
@@ -39,12 +40,16 @@ export function readSetting<S, Name extends keyof S & string>(
     if (text.length > MAX_TEXT_LENGTH)
       throw new RangeError('It is too long: no value exceeds 10,000 characters.');
     const value = read(text.trim(), given);
-    const reason = warn?.(text.trim(), given);
+    const cut = cutWarning(text);
+    const reason = cut ? `may not be whole. ${cut}` : warn?.(text.trim(), given);
     if (!reason) return { value };
     const message = `${quote(attribute, text)} ${reason}`;
     return { value, refused: { attribute, value: text, reason, message, kept: true } };
   } catch (error) {
-    return { value: fallback, refused: refusal(attribute, text, (error as Error).message) };
+    return {
+      value: fallback,
+      refused: refusal(attribute, text, cutWarning(text) || (error as Error).message),
+    };
   }
 }
 

@@ -20,6 +20,13 @@ export const tidy = (text: string): string => plainLetters(visible(text));
 /** The same, in lower case and with a decimal comma made a point. */
 export const plain = (text: string): string => tidy(text).toLowerCase().replace(/,/g, '.');
 
+/** HTML ends such a value at its first space, and so before its closing quote. */
+export const cutWarning = (text: string): string | false =>
+  /^[^"']/.test(text) &&
+  QUOTE.test(text[0]) &&
+  !QUOTE.test(text.slice(1)) &&
+  'It begins with a curly quote, so HTML has cut it at its first space. Use straight quotes.';
+
 /** A seed is used as it is, since its deal may never change. */
 export function seedWarning(seed: string): string | false {
   const endsInApostrophe = /['’]$/.test(seed);

@@ -78,6 +78,12 @@ const PLACEHOLDERS: Record<Exclude<keyof Texts, GameKey>, string> & Partial<Reco
 const formsOf = (phrase: Phrase): string =>
   typeof phrase === 'string' ? phrase : `${Object.values(phrase)}`;
 
+/** A corner has room for two letters, or a Roman numeral. Accents take none. */
+function runsOverSuit(index: string): boolean {
+  const letters = index.trim().replace(/\p{M}|\p{Default_Ignorable_Code_Point}/gu, '');
+  return [...letters].length > 2 && !/^[IVX]{3,4}$/.test(letters);
+}
+
 /** The end of a sentence about a text, if something is wrong with it. */
 export function faultOfText(key: string, phrase: Phrase): string | undefined {
   const known: Record<string, Phrase> = { ...en, ...enOptional, ...PLACEHOLDERS };
@@ -88,4 +94,7 @@ export function faultOfText(key: string, phrase: Phrase): string | undefined {
   const isList = /^[\w ]+,\w/.test(model);
   const items = model.split(COMMA).length;
   if (isList && items !== text.split(COMMA).length) return `needs ${items} items between commas`;
+  const tooLong = key === 'indices' && text.split(COMMA).find(runsOverSuit);
+  if (tooLong)
+    return `has "${tooLong.trim()}", which is too long for a card’s corner. Use card-faces for that`;
 }

@@ -49,9 +49,11 @@ async function tabOn(context, script = "window.readers = await import('/readers.
   return page;
 }
 
-const setCookie = (page, name) => page.evaluate(`fetch('/log-in?${encodeURIComponent(name)}').then(() => {})`);
+const setCookie = (page, name) =>
+  page.evaluate(`fetch('/log-in?${encodeURIComponent(name)}').then(() => {})`);
 const logIn = (page, name) => setCookie(page, name).then(() => page.evaluate(`readers.logIn('${name}')`));
-const playedIn = ({ record }) => (record ? JSON.parse(record).games.map(({ seed, seen }) => `${seed} ${seen}`) : []);
+const playedIn = ({ record }) =>
+  record ? JSON.parse(record).games.map(({ seed, seen }) => `${seed} ${seen}`) : [];
 const keysOn = (page) => page.evaluate('Object.keys(localStorage)');
 
 async function until(holds) {
@@ -153,7 +155,10 @@ for (const method of ['GET', 'PUT'])
       release();
       await provoke(page);
       assert.deepEqual([playedIn(site[BOB]), await page.evaluate('game.save().games')], [[], []]);
-      assert.deepEqual(site.requests.filter((request) => request.endsWith(ANN)), []);
+      assert.deepEqual(
+        site.requests.filter((request) => request.endsWith(ANN)),
+        [],
+      );
     });
 
 test('a deleted account is gone here and on the server, and a failed deletion takes nothing', async () => {
@@ -168,7 +173,10 @@ test('a deleted account is gone here and on the server, and a failed deletion ta
   site.isDown = false;
   await page.evaluate('readers.deleteAccount()');
   await provoke(page);
-  assert.deepEqual([site[ANN].record, await keysOn(page), await page.evaluate('game.stats.played')], [undefined, [], 0]);
+  assert.deepEqual(
+    [site[ANN].record, await keysOn(page), await page.evaluate('game.stats.played')],
+    [undefined, [], 0],
+  );
 });
 
 for (const [how, address, end] of [

@@ -16,7 +16,7 @@ const PROGRESS = '/readers/reader-17/progress';
 const recipe = (file) => snippet('docs/recipes.md', file);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const pile = (page, number) => page.locator('[part~=pile]').nth(number - 1);
-for (const file of ['toolbar.js', 'advert.js']) routes.set(`/${file}`, { body: recipe(file) });
+routes.set('/toolbar.js', { body: recipe('toolbar.js') });
 routes.set('/progress.js', { body: readFileSync('dist/progress.js', 'utf8') });
 
 /** In a browser of its own, whose clock stands still until a test moves it. */
@@ -196,13 +196,12 @@ test('past days are dealt, resume, and show their scores after a reload', async 
 
 test('an advert costs a race no time, even one that fails, and leaves a paused game paused', async () => {
   const page = await openPage(
-    '<clock-solitaire id="game" seed="42" mode="place" timer="60"></clock-solitaire>',
+    `<clock-solitaire id="game" seed="42" mode="place" timer="60"></clock-solitaire><script>${recipe('advert.js')}</script>`,
   );
   const begin = () =>
-    page.evaluate(async () => {
-      const { pauseFor } = await import('/advert.js');
+    page.evaluate(() => {
       window.advert = Promise.withResolvers();
-      window.over = pauseFor(window.game, () => window.advert.promise).catch(() => {});
+      window.over = window.pauseFor(window.game, () => window.advert.promise).catch(() => {});
     });
   await button(page, 'Flip').click();
   for (const [ending, remaining] of [
@@ -238,7 +237,9 @@ test('a page fills a phone, upright and on its side', async () => {
 
 test('the classroom exercise gives no hint, stops after twelve cards, and lists each that went wrong once', async () => {
   const { flips } = play(deal(winnableSeed('class 3')));
-  const page = await openPage(recipe('classroom.html'));
+  const page = await openPage(`<h1>Telling the time</h1>${recipe('classroom.html')}`, {
+    viewport: { width: 1024, height: 768 },
+  });
   const verdict = page.locator('#verdict');
   const wrongPile = ({ to, from }, nth) => [1, 2, 3, 4].filter((each) => each !== to && each !== from)[nth];
   await pile(page, 13).click();
@@ -248,7 +249,7 @@ test('the classroom exercise gives no hint, stops after twelve cards, and lists 
       await page.clock.runFor(20_000);
       assert.equal(await page.evaluate('game.offers.message'), 'Tap the pile that this card belongs on.');
     }
-    assert.equal(await verdict.textContent(), '');
+    assert.equal(await verdict.textContent(), 'Take twelve cards to their hours.');
     await page.clock.runFor(1000);
     await pile(page, flip.to).click();
   }
@@ -256,5 +257,7 @@ test('the classroom exercise gives no hint, stops after twelve cards, and lists 
   const name = ({ rank, suit }) =>
     `${{ 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' }[rank] ?? rank} of ${suit}`;
   assert.equal(await verdict.textContent(), `Look again at: ${name(flips[1])}, ${name(flips[11])}.`);
+  const { y, height } = await verdict.boundingBox();
+  assert.ok(y >= 0 && y + height <= 768);
   assert.deepEqual([(await gameOn(page)).seen, page.noise], [13, []]);
 });

@@ -50,6 +50,7 @@ class Tab {
       },
       // A test runs each change itself, and none in a microtask.
       isConnected: () => false,
+      parsing() {},
       isShown: () => this.shown,
       send: (type, detail) => type === 'clock-change' || this.heard.push({ type: type.slice(6), ...detail }),
       warn: noteRefusal,

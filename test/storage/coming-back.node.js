@@ -8,7 +8,10 @@ test('a rematch comes back after a reload, before its first card and at its podi
   for (const play of [(tab) => tab, (tab) => tab.flips(3), (tab) => tab.finish()]) {
     const tab = play(browser().open({ players: 2, rounds: 1, seed: 42, persist }).finish().newGame());
     const again = tab.reload();
-    assert.deepEqual([again.game.seed, again.game.seen, again.model.standings], [tab.game.seed, tab.game.seen, tab.model.standings]);
+    assert.deepEqual(
+      [again.game.seed, again.game.seen, again.model.standings],
+      [tab.game.seed, tab.game.seen, tab.model.standings],
+    );
   }
 });
 
@@ -23,7 +26,11 @@ test('Practice reaches a practice deal that was left days ago, also before today
 });
 
 test('of two attempts the one played last is taken up, and within one the further', () => {
-  const plays = { restarted: (tab) => tab.flips(2).restart(), far: (tab) => tab.flips(40), near: (tab) => tab.flips(5) };
+  const plays = {
+    restarted: (tab) => tab.flips(2).restart(),
+    far: (tab) => tab.flips(40),
+    near: (tab) => tab.flips(5),
+  };
   for (const page of [{ seed: 13 }, { daily: true }])
     for (const [morning, evening, seen] of [
       ['restarted', 'far', 40],
@@ -37,6 +44,10 @@ test('of two attempts the one played last is taken up, and within one the furthe
           plays[evening](browser({}, '2030-01-15T20:00:00Z').open({ ...page, persist })),
         ];
         const tab = tabs[to].merge(tabs[1 - to].save());
-        assert.deepEqual([tab.game.seen, tab.reload().game.seen], [seen, seen], `${morning} ${evening} ${to}`);
+        assert.deepEqual(
+          [tab.game.seen, tab.reload().game.seen],
+          [seen, seen],
+          `${morning} ${evening} ${to}`,
+        );
       }
 });

@@ -14,7 +14,14 @@ const V3 = JSON.parse(readFileSync(new URL('saved-v3.json', import.meta.url))).g
 /** What 1.0.0 saved after these deals. */
 function oldRecord(seeds, won) {
   const lengths = Object.assign(Array(53).fill(0), { 40: seeds.length - won, 52: won });
-  const counts = { played: seeds.length, won, streak: 0, bestStreak: Math.min(1, won), bestTime: null, lengths };
+  const counts = {
+    played: seeds.length,
+    won,
+    streak: 0,
+    bestStreak: Math.min(1, won),
+    bestTime: null,
+    lengths,
+  };
   const stats = { ...V3.stats, ...counts, counted: seeds.map(fingerprint), days: [], bestDayStreak: 0 };
   return { version: 3, game: V3.game, stats };
 }
@@ -40,9 +47,21 @@ function devicesFor(count) {
 }
 
 test('the same endings give the same statistics, on one device or three, whenever they are merged', () => {
-  const olds = [oldRecord(seedsOf('a', 9), 2), oldRecord(seedsOf('a', 14), 3), oldRecord(['a0', ...seedsOf('b', 8)], 5)];
-  const ending = [fc.nat(2), fc.constantFrom(1, 2, 3, 4, 5), fc.constantFrom('win', ...Object.keys(ENDINGS)), fc.nat(40)];
-  const steps = fc.array(fc.tuple(fc.tuple(...ending), fc.array(fc.tuple(fc.nat(2), fc.nat(2)), { maxLength: 2 })), { maxLength: 9 });
+  const olds = [
+    oldRecord(seedsOf('a', 9), 2),
+    oldRecord(seedsOf('a', 14), 3),
+    oldRecord(['a0', ...seedsOf('b', 8)], 5),
+  ];
+  const ending = [
+    fc.nat(2),
+    fc.constantFrom(1, 2, 3, 4, 5),
+    fc.constantFrom('win', ...Object.keys(ENDINGS)),
+    fc.nat(40),
+  ];
+  const steps = fc.array(
+    fc.tuple(fc.tuple(...ending), fc.array(fc.tuple(fc.nat(2), fc.nat(2)), { maxLength: 2 })),
+    { maxLength: 9 },
+  );
 
   function statsAfter(plan, hasPast, { merges, alone }) {
     const { devices, merge, end } = devicesFor(3);
@@ -58,7 +77,9 @@ test('the same endings give the same statistics, on one device or three, wheneve
     const alone = statsAfter(plan, hasPast, { alone: true });
     assert.deepEqual(statsAfter(plan, hasPast, { merges: true }), alone);
     assert.deepEqual(statsAfter(plan, hasPast, {}), alone);
-    const wins = new Set(plan.filter(([[, , how]]) => ['win', 'secondTry'].includes(how)).map(([[, seed]]) => seed));
+    const wins = new Set(
+      plan.filter(([[, , how]]) => ['win', 'secondTry'].includes(how)).map(([[, seed]]) => seed),
+    );
     if (!hasPast) assert.equal(alone.won, wins.size);
   };
   fc.assert(fc.property(steps, fc.boolean(), check), { seed: 4, numRuns: 25 });
@@ -121,7 +142,10 @@ test('a run from when the day turned at midnight UTC goes on, east of it too', (
   const days = Array.from({ length: 20 }, (_, n) => (n ? 1 : first) * 128 + 64 + 40);
   const stored = { ...V3.stats, days, bestDayStreak: 20, version: 3 };
   // The last of them, 14 January, was played on the morning of the 15th.
-  const { open, clock } = browser({ 'clock-solitaire:stats:default': JSON.stringify(stored) }, '2030-01-16T09:00+13:00');
+  const { open, clock } = browser(
+    { 'clock-solitaire:stats:default': JSON.stringify(stored) },
+    '2030-01-16T09:00+13:00',
+  );
   const tab = open({ daily: true, persist });
   assert.deepEqual([tab.stats.dayStreak, tab.finish().stats.dayStreak], [20, 21]);
   clock.tick(DAY);

@@ -133,7 +133,8 @@ export function take(devices, [at, which, [verb, given]]) {
   if (verb === 'restart' || (verb === 'newGame' && !before.day)) closes(before.seed);
   const ledger = device.ledgerAt(tab);
   const end = tab.heard.find(({ type }) => type === 'end');
-  if (end && !tab.view.match) ledger.endings.add({ seed: end.seed, variant: end.variant, won: end.outcome === 'won' });
+  if (end && !tab.view.match)
+    ledger.endings.add({ seed: end.seed, variant: end.variant, won: end.outcome === 'won' });
   if (isOver(tab)) closes(seedOf(tab));
   if (tab.heard.some(({ type }) => type === 'flip')) {
     const { day } = tab.game;

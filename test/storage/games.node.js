@@ -141,7 +141,11 @@ test('leaving a running countdown for good counts as a time-out, and leaving any
   const ways = [
     (tab) => tab.newGame(),
     (tab) => tab.pause().restart(),
-    (tab) => browser().open({ ...tab.store.hostValues, persist: null }).flips(tab.game.seen).set({ seed: 1 }),
+    (tab) =>
+      browser()
+        .open({ ...tab.store.hostValues, persist: null })
+        .flips(tab.game.seen)
+        .set({ seed: 1 }),
   ];
   for (const leave of ways) {
     const played = (timer, flips) =>

@@ -15,7 +15,12 @@ const tableOf = (tab) => ({
 function givesWay(device, tab) {
   const { view, game, stats, store } = tab;
   if (view.match) return !view.match.begun && !store.values.seed && !tab.model.dealer.saved.isStored;
-  if (game.day) return game.day !== device.today || (game.day in stats.days && game.seen !== stats.days[game.day]) || (game.day in stats.days && !isOver(tab));
+  if (game.day)
+    return (
+      game.day !== device.today ||
+      (game.day in stats.days && game.seen !== stats.days[game.day]) ||
+      (game.day in stats.days && !isOver(tab))
+    );
   return !isBegun(tab) || isOver(tab) || (view.daily && view.daily.date !== device.today);
 }
 
@@ -57,7 +62,8 @@ function reaches(probe, seed) {
 function aGameUnderWayCanBeReached(device, tab) {
   if (!nameOf(tab)) return;
   for (const [seed, page] of device.ledgerAt(tab).begun)
-    if (!device.closed.has(seed)) assert.ok(reaches(device.probe(page), seed), `${seed} on ${JSON.stringify(page)}`);
+    if (!device.closed.has(seed))
+      assert.ok(reaches(device.probe(page), seed), `${seed} on ${JSON.stringify(page)}`);
 }
 
 function screensAgree(device, tab) {
@@ -82,11 +88,18 @@ function playIsOnePlayersOwn(device, tab) {
     ...stored.filter((game) => (game.game ?? game).seen).map(({ seed }) => seed),
     ...[view.match?.typed, ...stored.map(({ names }) => names)].flat().filter(Boolean),
   ];
-  assert.deepEqual(shown.filter((trace) => !traces.has(trace)), [], 'it is somebody else’s');
+  assert.deepEqual(
+    shown.filter((trace) => !traces.has(trace)),
+    [],
+    'it is somebody else’s',
+  );
   if (!stats) return;
   const count = (endings) => new Set(endings.map(({ seed, variant }) => `${seed} ${variant}`)).size;
   assert.ok(stats.played <= traces.size, 'more was counted than was played');
-  assert.ok(stats.played >= count(live) && stats.won >= count(live.filter(({ won }) => won)), 'an ending is lost');
+  assert.ok(
+    stats.played >= count(live) && stats.won >= count(live.filter(({ won }) => won)),
+    'an ending is lost',
+  );
 }
 
 function whatWasErasedCannotBeRead(device, tab, verb) {
@@ -94,11 +107,17 @@ function whatWasErasedCannotBeRead(device, tab, verb) {
   if (verb === 'forget') assert.deepEqual(texts, []);
   const saved = tab.save();
   const records = [saved, saved.stats ?? {}, ...texts.map((text) => JSON.parse(text))];
-  const ended = records.flatMap(({ games = [], game = [] }) => [games, game].flat()).filter(({ outcome }) => outcome);
+  const ended = records
+    .flatMap(({ games = [], game = [] }) => [games, game].flat())
+    .filter(({ outcome }) => outcome);
   const { endings, live } = device.ledgerAt(tab);
-  const isErased = (seed) => [endings, live].map((all) => [...all].some((each) => each.seed === seed)).join() === 'true,false';
+  const isErased = (seed) =>
+    [endings, live].map((all) => [...all].some((each) => each.seed === seed)).join() === 'true,false';
   // A date may have come back by a days link, which the ledger does not follow.
-  assert.deepEqual(ended.filter(({ seed, day, setAside }) => isErased(seed) && (setAside || !day)), []);
+  assert.deepEqual(
+    ended.filter(({ seed, day, setAside }) => isErased(seed) && (setAside || !day)),
+    [],
+  );
   if (verb !== 'erase') return;
   assert.deepEqual(ended, []);
   // In the format, "-" stands for no score.

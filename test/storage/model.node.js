@@ -58,10 +58,18 @@ function check(page, plan) {
   }
 
   const [a, b, c] = devices.map(({ tabs }) => tabs[0].save());
-  const merge = (...records) => records.reduce((tab, record) => tab.merge(record), browser().open({ ...page, seed: 'none of them' })).save();
+  const merge = (...records) =>
+    records
+      .reduce((tab, record) => tab.merge(record), browser().open({ ...page, seed: 'none of them' }))
+      .save();
   const factsIn = ({ games, closed, stats }) => ({ games, closed, stats });
   const all = merge(a, b, c);
-  for (const route of [merge(c, b, a, b), merge(a, merge(b, c)), merge(merge(c, a), merge(a, b)), merge(all, a, all)])
+  for (const route of [
+    merge(c, b, a, b),
+    merge(a, merge(b, c)),
+    merge(merge(c, a), merge(a, b)),
+    merge(all, a, all),
+  ])
     assert.deepEqual(factsIn(route), factsIn(all), 'any order, repetition or route gives the same');
 }
 

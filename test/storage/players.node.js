@@ -14,7 +14,14 @@ test('the guest after a log-out starts clean, and so does the next reader', () =
 });
 
 test('all that a guest has played moves into the next name, once', () => {
-  const tab = browser().open({ daily: true }).finish().newGame('13').finish().newGame('x').flips(4).press('sound');
+  const tab = browser()
+    .open({ daily: true })
+    .finish()
+    .newGame('13')
+    .finish()
+    .newGame('x')
+    .flips(4)
+    .press('sound');
   const seen = ({ game, stats, store }) => [game.seed, game.seen, stats, store.values.sound];
   const before = seen(tab);
   assert.deepEqual([before[2].played, before[2].won], [2, 1]);
@@ -27,7 +34,12 @@ test('all that a guest has played moves into the next name, once', () => {
 test('a match and its names move with the guest, and stay behind at a log-out', () => {
   const tab = browser().open({ players: 2 }).rename(1, 'Cy').flips(3);
   const under = (persist) => [tab.set({ persist }).game.seen, tab.model.turn.name];
-  assert.deepEqual(['ann', null, 'bob', 'ann'].map(under), [[3, 'Cy'], [0, 'Player 1'], [0, 'Player 1'], [3, 'Cy']]);
+  assert.deepEqual(['ann', null, 'bob', 'ann'].map(under), [
+    [3, 'Cy'],
+    [0, 'Player 1'],
+    [0, 'Player 1'],
+    [3, 'Cy'],
+  ]);
 });
 
 test('after Reset, today is there to play, and counts', () => {
@@ -52,7 +64,11 @@ test('what is left after Reset is the same whatever the scores were', () => {
 });
 
 test('no tab writes back what was forgotten, whenever it learns of that', () => {
-  const pages = [{ daily: true, timer: true }, { seed: 13, timer: true }, { players: 2, seed: 1 }];
+  const pages = [
+    { daily: true, timer: true },
+    { seed: 13, timer: true },
+    { players: 2, seed: 1 },
+  ];
   const nexts = [
     (tab) => tab.hide(),
     (tab) => tab.mend(),
@@ -66,11 +82,17 @@ test('no tab writes back what was forgotten, whenever it learns of that', () => 
       const { open, items, clock } = browser();
       const bob = open({ ...page, persist: 'bob' }).flips(2);
       const others = [...items];
-      const asleep = open({ ...page, persist: 'ann' }).press('sound').flips(5);
+      const asleep = open({ ...page, persist: 'ann' })
+        .press('sound')
+        .flips(5);
       clock.tick(500);
       open({ ...page, persist: 'ann' }).forget();
       next(asleep).show();
-      assert.deepEqual([[...items], asleep.game.seen, asleep.store.values.sound], [others, 0, false], `${next}`);
+      assert.deepEqual(
+        [[...items], asleep.game.seen, asleep.store.values.sound],
+        [others, 0, false],
+        `${next}`,
+      );
       assert.deepEqual([asleep.flips(1).reload().game.seen, bob.show().game.seen], [1, 2]);
     }
 });

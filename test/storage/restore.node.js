@@ -73,7 +73,10 @@ for (const kind of Object.keys(PAGES)) {
         tab.finish();
         assert.equal(cardsIn(tab.game), 52);
         if (errorsOf(tab).length)
-          assert.deepEqual([items.get(key), tab.view.storageFault], [JSON.stringify(record), record.version > 4 ? 'newer' : 'damaged']);
+          assert.deepEqual(
+            [items.get(key), tab.view.storageFault],
+            [JSON.stringify(record), record.version > 4 ? 'newer' : 'damaged'],
+          );
       };
       fc.assert(fc.property(damaged(JSON.parse(text)), check), { seed: 8, numRuns: 100 });
     }

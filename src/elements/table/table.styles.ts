@@ -23,6 +23,12 @@ export const tableStyles = css`
   .top-level .sizer {
     max-height: max(320px, 100svh);
   }
+  /* Here the board has all of that height, so a heading must have room above it. */
+  @media (orientation: landscape) {
+    .top-level .sizer {
+      max-height: max(240px, 80svh);
+    }
+  }
   .sizer svg {
     display: block;
     box-sizing: content-box;
