@@ -11,6 +11,13 @@ const spills = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }: Elemen
 export const hasNoRoom = (box: HTMLElement | null): boolean =>
   !box?.clientHeight || box.dataset.tight === STEPS.at(-1);
 
+/** The lines that the result has had to leave out go beside the board. */
+function showSpareLines(result: HTMLElement, root: ParentNode): void {
+  const isLeftOut = (line: Element): boolean => getComputedStyle(line).display === 'none';
+  const lines = [...result.querySelectorAll('.own i:not(:empty)')].filter(isLeftOut);
+  root.querySelector('[data-spare]')?.replaceChildren(lines.map(({ textContent }) => textContent).join('\n'));
+}
+
 /**
  * No style can know how wide a word is in the reader's font. So each `data-fit` box, whose own size is fixed,
  * is tightened a step at a time until its words fit. `data-gauge` boxes change size with the element or the font.
@@ -50,6 +57,7 @@ export class FitController {
         if ((box.dataset.tight ?? '') !== step) box.dataset.tight = step;
         if (![box, ...box.querySelectorAll('button')].some(spills)) break;
       }
+      if (box.matches('.result:not(.slotted)')) showSpareLines(box, this.#host.renderRoot);
     }
   }
 }

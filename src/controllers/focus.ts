@@ -3,7 +3,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 const BOARD_STOP = '[data-pile][tabindex="0"]';
 /** Place mode is played on the board, and a reader should have told of that before a countdown begins. */
 const STARTS_PLACING = '[data-mode=place] [data-main][data-action=flip]';
-const NO_PLACE_TO_STAY = `.unusable, ${STARTS_PLACING}`;
+/** Any other button that is out of use is only at its limit. These have handed play over to the piles. */
+const NO_PLACE_TO_STAY = `.unusable:is([data-main], [data-action=flip]), ${STARTS_PLACING}`;
 const STAY: FocusOptions = { preventScroll: true };
 
 export const focusBoard = (root: ParentNode): void =>
@@ -25,28 +26,46 @@ export function focusMain(root: ParentNode, options = STAY): void {
   if (options.focusVisible === false) control?.addEventListener('keydown', showRing, { once: true });
 }
 
-/** Moves the focus on from a button that has just run out of use. A player may still go to one, and stay. */
+/** Moves the focus on from a button whose job has gone: to the piles, or with another button put in its place. */
 export class SpentFocusController implements ReactiveController {
   readonly #host: ReactiveElement;
+  /** A player may still go to a spent button, and stay. */
   #chosen: Element | null = null;
+  /** What the focused button did when the focus came to it. */
+  #action?: string;
 
   constructor(host: ReactiveElement) {
     (this.#host = host).addController(this);
   }
 
   hostUpdate(): void {
+    this.#host.renderRoot.addEventListener('focusin', this);
     this.#chosen = this.#stranded;
+  }
+
+  handleEvent({ target }: Event): void {
+    this.#action = (target as HTMLElement).dataset.action;
   }
 
   /** The views have drawn. */
   drawn(): void {
     const stranded = this.#stranded;
-    if (stranded && stranded !== this.#chosen) focusMain(this.#host.renderRoot);
+    if ((stranded && stranded !== this.#chosen) || this.#isReplaced) focusMain(this.#host.renderRoot);
+  }
+
+  get #focused(): HTMLElement | null {
+    return this.#host.shadowRoot?.activeElement as HTMLElement | null;
   }
 
   get #stranded(): Element | null {
-    const focused = this.#host.shadowRoot?.activeElement;
-    return focused?.matches(NO_PLACE_TO_STAY) ? focused : null;
+    return this.#focused?.matches(NO_PLACE_TO_STAY) ? this.#focused : null;
+  }
+
+  get #isReplaced(): boolean {
+    const focused = this.#focused;
+    return (
+      Boolean(focused?.matches('[data-action]:not([data-main])')) && focused!.dataset.action !== this.#action
+    );
   }
 }
 

@@ -18,4 +18,11 @@ export const keepWheel = {
 export const isTap = ({ type, pointerType, isPrimary }: PointerEvent): boolean =>
   type === 'click' || (pointerType === 'touch' && !isPrimary);
 
-export const isPressKey = (key: string): boolean => key === 'Enter' || key === ' ';
+export const isPressKey = (key?: string): boolean => key === 'Enter' || key === ' ';
+
+/**
+ * Whether a click came from a mouse, a finger or a pen. One that a key or a screen reader makes has no count of
+ * clicks (Safari), has no kind of pointer (Firefox), or still has its button down (Chrome).
+ */
+export const isByHand = ({ isTrusted, detail, pointerType, buttons }: PointerEvent): boolean =>
+  isTrusted && detail > 0 && pointerType !== '' && buttons !== 1;

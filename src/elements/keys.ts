@@ -5,7 +5,7 @@ import type { Input } from '../game/input.js';
 import type { ViewState } from '../game/view-state.js';
 import type { Translator } from '../words/translator.js';
 import { pileOf } from './board/geometry.js';
-import { isPressKey } from './gestures.js';
+import { isByHand, isPressKey } from './gestures.js';
 import type { PressGuard } from './press-guard.js';
 
 const SCROLL_KEYS = /^(Arrow|Page|Home$|End$)/;
@@ -69,10 +69,14 @@ export class Keys {
     if (type === 'keyup') this.#used.delete(code);
   }
 
-  /** A click on a part of the table that takes no focus still gives the game the keys. */
-  readonly claim = (event: MouseEvent): void => {
+  /** After a click the keys play, wherever it fell. A panel, a field and the board keep the focus that it gave them. */
+  readonly claim = (event: PointerEvent): void => {
     const root = rootOf(event);
-    if (event.isTrusted && isOurs(event) && !root.activeElement) focusMain(root);
+    const focus = root.activeElement;
+    const isAdrift = focus
+      ? isByHand(event) && !focus.closest('[data-view=panel], input, [part~=board]')
+      : event.isTrusted && isOurs(event);
+    if (isAdrift) focusMain(root);
   };
 
   #uses(event: KeyboardEvent): boolean {
@@ -96,7 +100,7 @@ export class Keys {
     const target = event.target as Element;
     const onBoard = target.closest('[part~=board]') !== null;
     if (!onBoard && target.localName !== 'button') return target.matches('[part~=panel] *, [role=group]');
-    const isEarly = this.#guard.holdsKeyIn(target);
+    const isEarly = this.#guard.isTooSoonFor(target);
     if (onBoard || isEarly || event.repeat) event.preventDefault();
     // Holding a key down would race through the game.
     if (event.repeat) return true;

@@ -1,12 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { ViewState } from '../game/view-state.js';
 import type { World } from '../game/world.js';
-import { isPressKey, isTap } from './gestures.js';
+import { pileOf } from './board/geometry.js';
+import { isByHand, isPressKey, isTap } from './gestures.js';
 
 /** Milliseconds for which a new meaning is on show before it begins: as long as a double tap can take. */
 const MOMENT = 500;
 /** Pixels by which the second tap of two may miss the first. */
 const WOBBLE = 16;
+/** A screen reader may send a click and no key. That counts as a key of this name. */
+const READERS_CLICK = 'click';
 
 /** All that can be pressed. Each means what its `data-means` says, or else what its words say. */
 const CONTROLS = 'button, input, [data-pile], [data-means]';
@@ -17,6 +20,7 @@ interface Touch {
   at: number;
   x: number;
   y: number;
+  pile?: number;
 }
 interface Keystroke {
   at: number;
@@ -84,15 +88,15 @@ export class PressGuard implements ReactiveController {
     return Boolean(stroke?.again && stroke.key === this.#waits.get(control as HTMLElement)?.key);
   }
 
-  /** Whether the key that is going down comes too soon for an element, or for a control that it lies in. */
-  holdsKeyIn(element: Element): boolean {
+  /** Whether the press that is being made comes too soon for an element, or for a control that it lies in. */
+  isTooSoonFor(element: Element): boolean {
     return [...this.#waits].some(
       ([control, { key }]) => control.contains(element) && (!key || this.isDoubled(control)),
     );
   }
 
   handleEvent(event: Event): void {
-    if (event.type === 'keydown') this.#onKey(event as KeyboardEvent);
+    if (event.type === 'keydown') this.#onKey((event as KeyboardEvent).key, event.target);
     // A script's click is never held back.
     else if (event.isTrusted) this.#onPointer(event as PointerEvent);
   }
@@ -101,17 +105,18 @@ export class PressGuard implements ReactiveController {
     return this.#last && 'key' in this.#last ? this.#last : undefined;
   }
 
-  #onKey({ key, target }: KeyboardEvent): void {
-    this.#last = { at: this.#world.now(), key, focus: target, again: key === this.#stroke?.key };
+  #onKey(key: string, focus: EventTarget | null, again = key === this.#stroke?.key): void {
+    this.#last = { at: this.#world.now(), key, focus, again };
   }
 
   #onPointer(event: PointerEvent): void {
+    const { type, clientX: x, clientY: y } = event;
     const target = event.target as Element;
-    if (event.type !== 'click') this.#last = { at: this.#world.now(), x: event.clientX, y: event.clientY };
-    if (event.type === 'pointerdown') return this.#onDown(target);
-    const isEarly = [...this.#waits].some(([control, { key }]) => !key && control.contains(target));
+    if (type !== 'click') this.#last = { at: this.#world.now(), x, y, pile: pileOf(target) };
+    else if (!isByHand(event) && !isPressKey(this.#stroke?.key)) this.#onKey(READERS_CLICK, target, true);
+    if (type === 'pointerdown') return this.#onDown(target);
     // The card in hand is carried, and has to be let go.
-    if (!isEarly || !isTap(event) || target.matches('[data-held]')) return;
+    if (!this.isTooSoonFor(target) || !isTap(event) || target.matches('[data-held]')) return;
     event.stopPropagation();
     this.#answer();
   }
@@ -142,7 +147,8 @@ export class PressGuard implements ReactiveController {
     const focus = (this.#host.renderRoot as ShadowRoot).activeElement as HTMLElement | null;
     if (!stroke || !focus || focus === stroke.focus) return;
     stroke.focus = focus;
-    if (isPressKey(stroke.key) && this.#isAtHand(focus)) this.#hold(focus);
+    const presses = isPressKey(stroke.key) || stroke.key === READERS_CLICK;
+    if (presses && this.#isAtHand(focus)) this.#hold(focus);
   }
 
   /** Whether the second half of a double press would find this control. */
@@ -150,6 +156,9 @@ export class PressGuard implements ReactiveController {
     const last = this.#last;
     if (!last || this.#world.now() - last.at >= MOMENT) return false;
     if ('key' in last) return control.matches(':focus-within');
+    // A finger that has gone on to the pile of the card in hand meant to.
+    const pile = pileOf(control);
+    if (this.#view?.held && pile === this.#view.game.next && pile !== last.pile) return false;
     const { left, right, top, bottom } = control.getBoundingClientRect();
     return Math.max(left - last.x, last.x - right, top - last.y, last.y - bottom) < WOBBLE;
   }

@@ -5,12 +5,12 @@ import type { Match } from './match.js';
 import type { Model, ModelRunner } from './model.js';
 import { isDaysOwn, isUnderWay, offersToday } from './selectors.js';
 import type { Solo } from './solo.js';
-import type { Situation } from './view-state.js';
+import type { Notice, Situation } from './view-state.js';
 
 /** The steps of the Slower and Faster buttons, in cards a second. */
 const SPEEDS = [0.5, 1, 2, 3, 8];
-const slowerThan = (speed: number): number | undefined => SPEEDS.filter((step) => step < speed).pop();
-const fasterThan = (speed: number): number | undefined => SPEEDS.find((step) => step > speed);
+export const slowerThan = (speed: number): number | undefined => SPEEDS.filter((step) => step < speed).pop();
+export const fasterThan = (speed: number): number | undefined => SPEEDS.find((step) => step > speed);
 
 /** An element gives its public methods where it has them, so that a subclass can step in. */
 export interface Moves {
@@ -38,6 +38,8 @@ interface Rule {
   offered(now: Situation): unknown;
   /** Whether it can be pressed just now. By default, always. */
   usable?(now: Situation): unknown;
+  /** What a press is told when it has been pressed as far as it goes. */
+  atLimit?: Notice['about'];
   /** It is never among the others. */
   mainOnly?: true;
   /** It would take a result away, so it waits while the ending is shown. */
@@ -199,6 +201,7 @@ export const ACTIONS: Record<Action, Rule> = {
     part: 'speed',
     offered: listed('speed'),
     usable: ({ speed }) => slowerThan(speed),
+    atLimit: 'speed',
     stays: true,
     act: changes((model, { speed }) => changeSpeed(model, slowerThan(speed))),
   },
@@ -207,6 +210,7 @@ export const ACTIONS: Record<Action, Rule> = {
     part: 'speed',
     offered: listed('speed'),
     usable: ({ speed }) => fasterThan(speed),
+    atLimit: 'speed',
     stays: true,
     act: changes((model, { speed }) => changeSpeed(model, fasterThan(speed))),
   },
@@ -224,6 +228,7 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'undo',
     offered: listed('undo'),
     usable: ({ game }) => game.flips.length,
+    atLimit: 'start',
     act: (moves) => moves.undo?.(),
     command: true,
   },

@@ -27,6 +27,12 @@ export class Input {
     this.#moves = moves;
   }
 
+  /** The pile on which a tap would place the card in hand. */
+  get rightPile(): number | null {
+    const { tap, game } = this.#runner.view;
+    return tap === 'place' ? game.next : null;
+  }
+
   /** A tap on a pile, or elsewhere on the board. */
   tap(pile?: number, shown?: ViewState): void {
     const view = this.#view;
@@ -49,7 +55,10 @@ export class Input {
     this.#typed = true;
   }
 
-  /** Enter or Space on the board, with the focus on a pile or none. Only Enter `confirms` Watch's pick. */
+  /**
+   * Enter or Space on the board, with the focus on a pile or none. Only Enter `confirms` Watch's pick.
+   * After a match's turn, both go on to the next.
+   */
   enter(pile: number | undefined, confirms: boolean, shown?: ViewState): void {
     const view = this.#view;
     const typed = this.#typed;
@@ -59,6 +68,7 @@ export class Input {
     if (whole) this.#choose(whole, shown);
     else if (view.digit) this.#dropDigit();
     else if (confirms && view.tap === 'pick' && view.picked) this.press('swap');
+    else if (view.toolbar.main?.action === 'next') this.press('next');
     else if (!endsRank) this.tap(pile, shown);
     else if (view.tap === 'pick') this.nudge();
     else this.#sayAgain();
@@ -100,7 +110,8 @@ export class Input {
     const view = this.#view;
     const button = buttonFor(view, wanted);
     if (button && !button.disabled) return this.#askOrAct(button.action, view, true);
-    this.nudge();
+    const about = (button && ACTIONS[button.action].atLimit) ?? 'nudge';
+    this.#run(({ session }) => session.ui.notify(about));
     return false;
   }
 

@@ -14,7 +14,7 @@ export type Mistake = GameEvents['clock-mistake'];
  * `again` is only for the ear: a harmless key has cut a screen reader off.
  */
 export interface Notice {
-  about: 'mistake' | 'copied' | 'speed' | 'nudge' | 'wait' | 'again';
+  about: 'mistake' | 'copied' | 'speed' | 'start' | 'nudge' | 'wait' | 'again';
   /** Each occasion has its own. */
   id: number;
 }

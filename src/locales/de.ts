@@ -173,11 +173,14 @@ export const de: Words = {
   oneMoment: 'Moment …',
   noMore: 'Das Spiel ist aus',
   notNow: 'Gerade nicht',
+  atStart: 'Wieder am Anfang',
+  slowest: 'Das kleinste',
+  fastest: 'Das höchste',
   confirmFinish: 'Alle Karten jetzt aufdecken und das Spiel abschließen?',
   helpRows:
     'Jede Karte hat ihren Stapel, vom Ass bis zur Dame, und die Könige liegen daneben. Eine aufgedeckte Karte kommt auf ihren Stapel, und von dort kommt die nächste.',
   helpKeys:
-    'Mit der Tastatur: Geh zu den Stapeln und starte mit der Eingabetaste. Drück dann die Zahl oder den Buchstaben der Karte, oder nutze Pfeiltasten und Eingabetaste.',
+    'Mit der Tastatur: Geh mit Tab zu den Stapeln und starte mit der Eingabetaste. Drück dann die Zahl oder den Buchstaben der Karte, oder nutze Pfeiltasten und Eingabetaste.',
   stop: '.',
   about: 'Ein Kartenspiel: Decke alle 52 Karten vor dem vierten König auf.',
   paused: 'Pause.',

@@ -182,7 +182,7 @@ export const enOptional = {
    * The first sentence of Why?. `{pile}` and `{other}` are bare numerals, as in “3”. The card that is
    * needed is `{rank}`, one of `ranks`, or `{card}`, one of `anyRanks`: use either.
    */
-  whyNeeds: 'Pile {pile} needs its last {rank}, but that is at the bottom of pile {other}.',
+  whyNeeds: 'Pile {pile} needs {card} that is at the bottom of pile {other}.',
   /** In Why?, for each further pile of the loop. It has the placeholders of `whyNeeds`. */
   whyAlso: 'Pile {pile} needs {card} from under pile {other}.',
   /** The last sentence of Why?. */
@@ -247,6 +247,12 @@ export const enOptional = {
   noMore: 'No more to turn',
   /** In the board’s corner, for any other tap that cannot act. */
   notNow: 'Not just now',
+  /** In the board’s corner, and spoken: Undo has no card left to take back. */
+  atStart: 'Back at the start',
+  /** After the speed, when Slower can go no further. */
+  slowest: 'The slowest',
+  /** After the speed, when Faster can go no further. */
+  fastest: 'The fastest',
   /** What Finish asks. */
   confirmFinish: 'Turn all the cards now, and end this game?',
   /** In How to play: how the cards move in Travellers. */
@@ -254,7 +260,7 @@ export const enOptional = {
     'Each card has its own pile, from Ace to Queen, and the Kings have theirs at the side. A turned card goes to its pile, and the next card comes from there.',
   /** In How to play, and spoken before the first card: the keys of place mode. */
   helpKeys:
-    'With a keyboard, go to the piles and press Enter to start. Then type each card’s number or letter, or use the arrow keys and Enter.',
+    'With a keyboard, Tab to the piles and press Enter to start. Then type each card’s number or letter, or use the arrow keys and Enter.',
   /** What ends a spoken sentence, where several short facts are said in a row. */
   stop: '.',
   /** Spoken after `title`, to someone who reads down the page. */

@@ -172,11 +172,14 @@ export const es: Words = {
   oneMoment: 'Un momento…',
   noMore: 'La partida acabó',
   notNow: 'Ahora no',
+  atStart: 'De vuelta al inicio',
+  slowest: 'El más lento',
+  fastest: 'El más rápido',
   confirmFinish: '¿Voltear ya todas las cartas y acabar la partida?',
   helpRows:
     'Cada carta tiene su montón, del As a la Reina, y los Reyes tienen el suyo a un lado. La carta volteada va a su montón, y de ahí sale la siguiente.',
   helpKeys:
-    'Con teclado, ve a los montones y pulsa Intro para empezar. Luego escribe el número o la letra de la carta, o usa las flechas e Intro.',
+    'Con teclado, ve a los montones con Tab y pulsa Intro para empezar. Luego escribe el número o la letra de la carta, o usa las flechas e Intro.',
   stop: '.',
   about: 'Un juego de cartas: voltea las 52 antes del cuarto Rey.',
   paused: 'En pausa.',

@@ -172,11 +172,14 @@ export const fr: Words = {
   oneMoment: 'Un instant…',
   noMore: 'La partie est finie',
   notNow: 'Pas encore',
+  atStart: 'Retour au début',
+  slowest: 'Le plus lent',
+  fastest: 'Le plus rapide',
   confirmFinish: 'Tout retourner maintenant et finir la partie ?',
   helpRows:
     'Chaque carte a sa pile, de l’As à la Dame, et les Rois ont la leur sur le côté. Une carte retournée va sur sa pile, d’où vient la suivante.',
   helpKeys:
-    'Au clavier, allez sur les piles et commencez avec Entrée. Puis tapez le chiffre ou la lettre de la carte, ou utilisez les flèches et Entrée.',
+    'Au clavier, allez sur les piles avec Tab et commencez avec Entrée. Puis tapez le chiffre ou la lettre de la carte, ou utilisez les flèches et Entrée.',
   stop: '.',
   about: 'Un jeu de cartes : retournez les 52 cartes avant le quatrième Roi.',
   paused: 'En pause.',

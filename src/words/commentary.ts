@@ -68,6 +68,7 @@ function turnResult(view: ViewState, words: Translator): string {
   const { outcome } = view.result!;
   return sentences(
     words,
+    outcome === 'won' && words.say(outcome),
     ...scoreParts(view, words),
     outcome === 'timeout' && words.say(outcome),
     ...afterTurn(view, words),

@@ -52,7 +52,9 @@ function moveNews(change: Change): string {
   // In Look back the slider has the counts.
   const needsCounts = !isNextCard && view.revealed > 0 && !view.result && !whatMatters(view, words);
   const startsCountdown = isNextCard && !before.game.seen;
+  const isBackAtStart = flipsBetween(before, view) < 0 && !view.game.flips.length;
   return lines(
+    isBackAtStart && words.say('atStart'),
     needsCounts && counts(view, words),
     standing(change),
     startsCountdown && timeLeft(view, words),
@@ -75,7 +77,7 @@ function noticeNews(change: Change): string {
   const { view, words } = change;
   const { about } = view.notice!;
   if (about === 'mistake') return mistakeNews(change);
-  const answersKey = about !== 'copied' && about !== 'speed';
+  const answersKey = about === 'nudge' || about === 'wait' || about === 'again';
   const needsNoReason = view.held || whatMatters(view, words);
   if (answersKey && needsNoReason) return standing(change);
   return lines(noticeText(view, words), !view.panel && standing(change));

@@ -1,4 +1,5 @@
 // What the ribbon in the board's corner says.
+import { fasterThan, slowerThan } from '../game/actions.js';
 import type { ViewState } from '../game/view-state.js';
 import { MISTAKE_COST } from '../engine/progress.js';
 import { pileName } from './names.js';
@@ -7,6 +8,11 @@ import type { Translator } from './translator.js';
 
 export const speedName = ({ speed }: ViewState, words: Translator): string =>
   words.spaced(words.say('speed'), `${words.number(speed)}×`);
+
+function speedNotice(view: ViewState, words: Translator): string {
+  const limit = !slowerThan(view.speed) ? 'slowest' : !fasterThan(view.speed) && 'fastest';
+  return speedName(view, words) + (limit ? `\n${words.say(limit)}` : '');
+}
 
 /** What Watch's choice is asking. */
 export const choiceText = (view: ViewState, words: Translator): string =>
@@ -38,7 +44,9 @@ export function noticeText(view: ViewState, words: Translator): string {
     case 'copied':
       return words.say('copied');
     case 'speed':
-      return speedName(view, words);
+      return speedNotice(view, words);
+    case 'start':
+      return words.say('atStart');
     case 'wait':
       return words.say('oneMoment');
     case 'nudge':

@@ -58,9 +58,7 @@ export function resultLines(view: ViewState, words: Translator): string[] {
 
 /** Cards, time and mistakes, as far as they matter in this game. */
 export function scoreParts({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] {
-  const taken = words.duration(Math.floor(game.elapsed / 1000));
-  // Beside a countdown's time left, the time taken needs its name.
-  const time = settings.timer === true ? taken : words.spaced(words.say('time'), taken);
+  const time = words.spaced(words.say('time'), words.duration(Math.floor(game.elapsed / 1000)));
   return [
     words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
     settings.timer && result?.outcome !== 'timeout' && time,

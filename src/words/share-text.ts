@@ -14,13 +14,16 @@ const PICTURE = [
   [8, 7, 6, 5],
 ];
 
+/** Squares have no direction of their own, so a right-to-left chat would mirror a row without these at its ends. */
+const LEFT_TO_RIGHT = '\u200e';
+
 /** Gold for an hour that came out, and a crown for each King found. */
 function picture({ result, game }: ViewState): string[] {
   const { piles } = result ?? game;
   const faceUp = (pile: number): number => piles[pile - 1].faceUp.length;
   const square = (place: number): string =>
     place < 0 ? (faceUp(KINGS) >= -place ? '👑' : '⬜') : faceUp(place) === 4 ? '🟨' : '🟦';
-  return PICTURE.map((row) => row.map(square).join(''));
+  return PICTURE.map((row) => LEFT_TO_RIGHT + row.map(square).join('') + LEFT_TO_RIGHT);
 }
 
 /** The last line: the `deal` and its rules. It `invites` a friend only where a link will deal them the same cards. */

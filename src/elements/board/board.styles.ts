@@ -30,7 +30,7 @@ export const boardStyles = css`
     /* A deeper yellow would be brown, so that turns to orange. */
     .board {
       --_clock-ember: oklch(
-        from var(--clock-dial) max(0.48, l + clamp(-0.28, (0.68 - l) * 999, 0.28)) min(c * 7, 0.17)
+        from var(--clock-dial) max(0.48, l + clamp(-0.28, (0.68 - l) * 999, 0.28)) min(c * 2.2, 0.17)
           calc(h - max(0, min(h - 50, 150 - h)))
       );
     }

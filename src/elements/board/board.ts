@@ -10,7 +10,7 @@ import { chanceOf, inHand, isTense, loopShown } from '../../game/selectors.js';
 import { hasDial } from '../../settings/schema.js';
 import { classes } from '../classes.js';
 import { facesContext, flightsContext, motionContext } from '../contexts.js';
-import { isTap, keepGesture } from '../gestures.js';
+import { keepGesture } from '../gestures.js';
 import { View } from '../view.js';
 import { cardBack, cardFace, type CardStyle } from './card.js';
 import { cloth, crowns, dial, fanfare, fuse, hand } from './dial.js';
@@ -18,6 +18,7 @@ import { Drag } from './drag.js';
 import { MOST_ALOFT, type Flight } from './flights.js';
 import { geometryIn, geometryOf, hidesResult, HELD, pileIn, pileOf, placeAt } from './geometry.js';
 import type { MotionController } from './motion.js';
+import { PilePress } from './pile-press.js';
 import { piles } from './pile.js';
 import { loopArrows } from './why.js';
 
@@ -47,6 +48,11 @@ export class BoardView extends View {
       this.motion.drop(pile === this.view.game.next, offset);
       this.input.tap(pile, this.view);
     },
+  });
+
+  readonly #press = new PilePress({
+    right: () => this.input.rightPile,
+    tap: (pile, isTrusted) => this.#drag.carrying || this.input.tap(pile, isTrusted ? this.view : undefined),
   });
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -83,8 +89,10 @@ export class BoardView extends View {
       aria-label=${words.say('title')}
       .style=${`--_clock-card:${geometry.cardWidth}cqmin`}
       data-means=${tap && tap !== 'place' ? tap : nothing}
-      @click=${this.#onTap}
-      @pointerup=${this.#onTap}
+      @pointerdown=${this.#press}
+      @touchstart=${tap === 'place' ? this.#press.touch : nothing}
+      @pointerup=${this.#press}
+      @click=${this.#press}
       @keydown=${this.#onKey}
       @focusin=${this.#onFocus}
     >
@@ -148,13 +156,6 @@ export class BoardView extends View {
     >
       <div class="held">${shown ? cardFace(shown, this.#cardStyle) : held ? cardBack : nothing}</div>
     </div>`;
-  }
-
-  /** What is done with the card in hand is the drag's to tell. */
-  #onTap(event: PointerEvent): void {
-    const target = event.target as Element;
-    if (isTap(event) && !this.#drag.carrying && !target.matches('[data-held]'))
-      this.input.tap(pileOf(target), event.isTrusted ? this.view : undefined);
   }
 
   #onFocus({ target }: FocusEvent): void {

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { focusBoard } from '../../controllers/focus.js';
+import { focusBoard, focusMain } from '../../controllers/focus.js';
 import type { ButtonState } from '../../game/buttons.js';
 import type { ViewState } from '../../game/view-state.js';
 import { labelOf } from '../../words/offer-words.js';
 import { classes } from '../classes.js';
-import { isTap } from '../gestures.js';
+import { isByHand, isTap } from '../gestures.js';
 import { icon, type Icon } from '../icons.js';
 import type { View } from '../view.js';
 
@@ -16,6 +16,8 @@ function press(host: View, offer: ButtonState, event: PointerEvent): void {
   const { input, view } = host;
   const root = host.getRootNode() as ShadowRoot;
   const focused = root.activeElement === event.currentTarget;
+  // A panel that this opens will give the focus back to the game, and not to this button.
+  if (isByHand(event) && !view.panel) focusMain(root);
   if (event.isTrusted) input.press(offer.action);
   else input.click(offer);
   // The keys go on where play does: at the piles, or at Pause.
@@ -66,7 +68,7 @@ export function button(host: View, offer: ButtonState, slot: Slot): TemplateResu
     data-action=${action}
     data-means=${meaningOf(offer, view)}
     ?data-main=${main}
-    ?data-fit=${main || slot === 'more'}
+    ?data-fit=${main}
     @click=${onPress}
     @pointerup=${onPress}
   >

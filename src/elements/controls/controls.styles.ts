@@ -116,7 +116,7 @@ export const controlsStyles = css`
     font-size: 0.78em;
   }
   .main[data-tight~='1']:not([data-tight~='3']) .icon,
-  button[data-tight~='3'] span,
+  .main[data-tight~='3'] span,
   .row[data-tight~='2'] button:nth-child(2):not(:last-child),
   .row[data-tight~='3'] span {
     display: none;

@@ -88,7 +88,7 @@ export const bannerStyles = css`
     cursor: pointer;
   }
   .totals > * {
-    flex: 1;
+    flex: auto;
     display: flex;
     flex-direction: column;
     align-items: center;

@@ -58,7 +58,6 @@ export function nameField({ view, words, input }: View, player: number): unknown
     const { value, defaultValue } = target as HTMLInputElement;
     if (value !== defaultValue) input.rename(player, value);
   }
-  const label = words.say('nameOf', { n: player });
   return keyed(
     player,
     html`${pencil}<input
@@ -70,8 +69,8 @@ export function nameField({ view, words, input }: View, player: number): unknown
         autocapitalize="words"
         spellcheck="false"
         enterkeyhint="done"
-        aria-label=${label}
-        placeholder=${words.join(label, words.say('nameLimit', { n: MAX_NAME }))}
+        aria-label=${words.say('nameOf', { n: player })}
+        placeholder=${words.say('nameLimit', { n: MAX_NAME })}
         value=${typed[player - 1] ?? ''}
         @mousedown=${onMouseDown}
         @focus=${onFocus}

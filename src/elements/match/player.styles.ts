@@ -67,7 +67,9 @@ export const playerStyles = css`
     white-space: pre;
   }
   .name span {
-    overflow: hidden;
+    min-width: 0;
+    /* Sideways only, since the tails of letters hang below their line. */
+    overflow-x: clip;
     text-overflow: ellipsis;
   }
   .name .shared {

@@ -22,6 +22,7 @@ export class MessageView extends View {
       data-means=${asksForTap ? view.tap : nothing}
       @click=${asksForTap ? this.#onTap : nothing}
     >
+      ${over && !loops ? html`<p data-spare></p>` : nothing}
       ${loops ? loopWords(view, words) : html`<p .textContent=${fault || prompt(view, words)}></p>`}
       ${chance ? html`<b .textContent=${chance}></b>` : nothing}
     </div>`;

@@ -58,24 +58,49 @@ export const panelStyles = css`
     container-type: size;
   }
   .replay .panel {
+    display: grid;
+    grid-template: 'count slider close' 44px / clamp(52px, 25cqw, 9em) 1fr auto;
+    align-items: center;
+    gap: 0 4px;
     width: 34em;
-    height: 100%;
-    max-height: 16em;
-    justify-content: center;
     border: 0;
+    background: none;
+    font-size: inherit;
   }
-  .replay .panel header {
-    padding-block: 0;
+  .replay .status {
+    grid-area: count;
+    height: 44px;
   }
-  @container (width < 15em) and (height > 140px) {
-    .replay .panel header {
-      flex: 1;
-      padding: 4px 0;
-      writing-mode: vertical-lr;
+  .replay input {
+    grid-area: slider;
+    width: 100%;
+  }
+  .replay .dismiss {
+    grid-area: close;
+  }
+  @container (min-height: 92px) {
+    .replay .panel {
+      grid-template: 'count close' 44px 'slider slider' 44px / 1fr auto;
+      padding: 0 4%;
+    }
+  }
+  /* A strip at the side has room for a slider only along its length. */
+  @container (width < 130px) and (orientation: portrait) {
+    .replay .panel {
+      grid-template: 'close' 44px 'slider' minmax(44px, 1fr) 'count' 44px / 100%;
+      justify-items: center;
+      height: min(100% - 8px, 20em);
+      padding: 0;
+    }
+    .replay .status {
+      width: 100%;
+      padding: 0;
+      text-align: center;
     }
     .replay input {
       width: 44px;
-      min-height: 0;
+      height: 100%;
+      writing-mode: vertical-lr;
     }
   }
   .panel {
@@ -111,7 +136,7 @@ export const panelStyles = css`
   .panel header span {
     margin-inline-start: auto;
   }
-  .panel header button {
+  .dismiss {
     flex: none;
     border-radius: 50%;
   }
@@ -148,17 +173,33 @@ export const panelStyles = css`
   .more .page button {
     flex-direction: column;
     gap: 2px;
-    padding: 0 1px;
+    padding: 0;
     contain: size;
   }
+  /* Its padding keeps a word off the button's edge, since that spills first. */
   .more .page span {
+    align-self: safe center;
+    padding: 0 3px;
     font-size: 0.8125em;
   }
-  .more .page [data-tight~='1'] span {
+  .more .page[data-tight~='1'] span {
     font-size: 0.75em;
   }
-  .more .page [data-tight~='2'] span {
-    font-size: 0.69em;
+  .more .page[data-tight~='2'] span {
+    font-size: min(0.69em, max(11px, 0.5em));
+  }
+  /* Each button is as wide as its word needs, before any word is given up. */
+  .more .page[data-tight~='3']:not([data-tight~='4']) {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .more .page[data-tight~='3']:not([data-tight~='4']) button {
+    flex: 1 0 min-content;
+    gap: 0;
+    contain: none;
+  }
+  .more .page[data-tight~='4'] span {
+    display: none;
   }
 
   dl,

@@ -12,6 +12,7 @@ import { button } from '../controls/button.js';
 import { viewNamed } from '../define.js';
 import { keepWheel } from '../gestures.js';
 import { icon } from '../icons.js';
+import { count } from '../status/count.js';
 import { slider } from '../status/slider.js';
 import { View } from '../view.js';
 import { statistics } from './stats.js';
@@ -49,7 +50,7 @@ export class PanelView extends View {
       tabindex="-1"
       @keydown=${this.#keepTab}
     >
-      ${asks ? this.#ask(panel, title) : this.#sheet(title)}
+      ${asks ? this.#ask(panel, title) : panel === 'replay' ? this.#lookBack() : this.#sheet(title)}
     </div>`;
     return html`<div
         class="shade ${panel}"
@@ -81,33 +82,41 @@ export class PanelView extends View {
     const { panel } = view;
     return html`<header role="none" data-fit>
         <b role="heading" aria-level="2" .textContent=${panel === 'share' ? words.say('copy') : title}></b>
-        ${panel === 'replay' ? slider(this) : nothing}
         <span .textContent=${panel === 'more' && has(view, 'speed') ? speedName(view, words) : ''}></span>
-        <button
-          part="button"
-          type="button"
-          tabindex="0"
-          title=${words.say('dismiss')}
-          aria-label=${words.say('dismiss')}
-          data-first
-          @click=${this.#close}
-        >
-          ${icon('dismiss')}
-        </button>
+        ${this.#closeButton()}
       </header>
-      ${
-        panel === 'replay'
-          ? nothing
-          : html`<div
-              class="page"
-              role="group"
-              tabindex=${panel === 'more' || panel === 'scores' ? -1 : 0}
-              aria-label=${title}
-              @wheel=${keepWheel}
-            >
-              ${this.#page()}
-            </div>`
-      }`;
+      <div
+        class="page"
+        role="group"
+        tabindex=${panel === 'more' || panel === 'scores' ? -1 : 0}
+        aria-label=${title}
+        ?data-fit=${panel === 'more'}
+        @wheel=${keepWheel}
+      >
+        ${this.#page()}
+      </div>`;
+  }
+
+  /** It takes the place of all that is beside the board, so it has the count too. The ribbon has its title. */
+  #lookBack(): TemplateResult {
+    return html`<div class="status" data-fit>${count(this)}</div>
+      ${slider(this)}${this.#closeButton()}`;
+  }
+
+  #closeButton(): TemplateResult {
+    const label = this.words.say('dismiss');
+    return html`<button
+      part="button"
+      class="dismiss"
+      type="button"
+      tabindex="0"
+      title=${label}
+      aria-label=${label}
+      data-first
+      @click=${this.#close}
+    >
+      ${icon('dismiss')}
+    </button>`;
   }
 
   #page(): unknown {
@@ -178,7 +187,10 @@ export class PanelView extends View {
 
   /** A reader that has read on past the panel leaves the focus on nothing, and Escape should still close it. */
   readonly #onStrayKey = ({ key, target, defaultPrevented }: KeyboardEvent): void => {
-    if (key === 'Escape' && target === this.ownerDocument.body && !defaultPrevented) this.#close();
+    if (key !== 'Escape' || target !== this.ownerDocument.body || defaultPrevented) return;
+    // From inside the panel, the focus goes back to what opened it.
+    focusMain(this);
+    this.#close();
   };
 
   #close(): void {

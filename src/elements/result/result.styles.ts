@@ -21,8 +21,8 @@ export const resultStyles = css`
     height: 52cqmin;
     margin: auto;
     border: 0.6cqmin solid var(--_clock-accent);
-    /* For a reader with large type the text grows further, and the medal squares its corners to hold it. */
-    border-radius: calc(26cqmin - 5 * max(0px, 1em - 5cqmin));
+    border-radius: 50%;
+    /* For a reader with large type the text grows further, as far as the medal can hold it. */
     font-size: calc(min(max(1em, 4.4cqmin), 5cqmin) + clamp(0px, (1em - max(16px, 3cqmin)) / 2, 2.5cqmin));
     line-height: 1.15;
     text-wrap: balance;
@@ -73,9 +73,19 @@ export const resultStyles = css`
   .result[data-tight~='2'] > * {
     font-size: 0.75em;
   }
-  /* What no medal can hold has a plate, which grows downwards. */
-  .result.roomy,
-  .result[data-tight~='3'] {
+  /* What the medal cannot hold goes beside the board, a line at a time. */
+  .result[data-tight~='3'] .own > * {
+    font-size: min(0.9em, 4cqmin);
+  }
+  .result[data-tight~='3'] i + i,
+  .result[data-tight~='4'] i {
+    display: none;
+  }
+  .result[data-tight~='4'] b {
+    white-space: normal;
+  }
+  /* A host's own words have a plate, which grows downwards. */
+  .result.slotted {
     width: fit-content;
     min-width: 52cqmin;
     max-width: 96cqmin;
@@ -87,17 +97,12 @@ export const resultStyles = css`
     overflow: auto;
     overflow-wrap: anywhere;
     pointer-events: auto;
-  }
-  .result:is(.roomy, .rows, [data-tight~='3']) :is(b, i) {
-    max-width: none;
-    white-space: normal;
-  }
-  .roomy b {
-    font-size: 1.15em;
-  }
-  .result.slotted {
     background: linear-gradient(var(--_clock-table), var(--_clock-table)) var(--_clock-backing);
     color: inherit;
+  }
+  .result.rows :is(b, i) {
+    max-width: none;
+    white-space: normal;
   }
 
   /* A band below the cards, which draw back for it. */
@@ -144,7 +149,7 @@ export const resultStyles = css`
   .caption[data-tight~='2'] .chain::before {
     content: attr(data-chain);
   }
-  .result.rows.rows[data-tight~='3'],
+  .result.rows.slotted[data-tight~='3'],
   .caption[data-tight~='3'] {
     top: auto;
     min-height: 27%;

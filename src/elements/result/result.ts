@@ -54,11 +54,7 @@ export class ResultView extends View {
     // A loss leads with its number.
     const pieces = lit ? [lead] : lead.split(/(\p{N}+)/u);
     // Ours are not the slot's fallback, which screenshot libraries leave out.
-    return html`<div
-      part="result"
-      class=${classes({ result: true, lit, rows, slotted, roomy: slotted })}
-      data-fit
-    >
+    return html`<div part="result" class=${classes({ result: true, lit, rows, slotted })} data-fit>
       <slot name=${game.status} @slotchange=${(): void => this.requestUpdate()}></slot>
       <div class="own" ?hidden=${slotted}>
         <b>${pieces.map((piece) => html`<span .textContent=${piece}></span>`)}</b>

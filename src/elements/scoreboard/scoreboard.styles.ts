@@ -27,12 +27,8 @@ export const scoreboardStyles = css`
   }
   table {
     --_clock-rest: calc(100cqw - var(--_clock-wins) - var(--_clock-cards));
-    /* The names give way if that shows every round. If some must be scrolled to anyway, they do not. */
-    --_clock-least-name: clamp(
-      6.5em,
-      (var(--_clock-rounds) * var(--_clock-cell) + 6.5em - var(--_clock-rest)) * 999,
-      min(var(--_clock-name-word) * 0.55em + 4em, 42cqw)
-    );
+    /* A round can be scrolled to, and a name cannot. */
+    --_clock-least-name: clamp(6.5em, var(--_clock-name-word) * 0.57em + 3.4em, 50cqw);
     --_clock-gap: clamp(
       var(--_clock-cell),
       var(--_clock-rest) - var(--_clock-least-name),
@@ -120,8 +116,8 @@ export const scoreboardStyles = css`
       flex-wrap: wrap;
     }
   }
-  /* The places need the room. */
-  .player b ~ .pencil {
+  /* The places and the crown need the room. */
+  .player :is(b, .crown) ~ .pencil {
     display: none;
   }
   /* In WebKit, a tall font's line in the last name's field would make the rows scroll. */

@@ -4,6 +4,7 @@ import { dealLabel } from '../../words/names.js';
 import { isUrgent, secondsShown } from '../../words/sentences.js';
 import { classes } from '../classes.js';
 import { View } from '../view.js';
+import { count } from './count.js';
 import { slider } from './slider.js';
 
 /** The counts and the timer; below them the progress or the replay slider, and the seed. */
@@ -14,9 +15,7 @@ export class StatusView extends View {
     const seed = dealLabel(this.view, words);
     // Texts are set whole, so that they still count after a browser has translated the page.
     return html`<div part="status" class="status" data-fit>
-        <b class="count" data-short="${words.number(revealed)}/${words.number(DECK_SIZE)}"
-          ><span .textContent=${words.say('cardsRevealed', { n: revealed })}></span
-        ></b>
+        ${count(this)}
         <span class="kings" .textContent=${words.say('kingsFound', { n: kings })}></span>
         ${settings.timer || limit !== null ? this.#timer() : nothing}
       </div>

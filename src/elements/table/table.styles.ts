@@ -101,6 +101,9 @@ export const tableStyles = css`
     width: min(100% - clamp(8px, 10cqw - 14px, 32px), 34em);
     height: 100%;
   }
+  .covered {
+    visibility: hidden;
+  }
   .dashboard {
     flex: 1;
     container: dashboard / size;

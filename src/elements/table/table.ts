@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Keys } from '../keys.js';
+import { isQuestion } from '../../game/buttons.js';
 import type { ViewState } from '../../game/view-state.js';
 import { instructions, sentences } from '../../words/speech.js';
 import type { Translator } from '../../words/translator.js';
@@ -37,8 +38,12 @@ const aboutGame = (view: ViewState, words: Translator): TemplateResult =>
     <span id="instructions" .textContent=${instructions(view, words)}></span>
   </p>`;
 
+/** More and the questions keep to the board. Any other panel would cut through what is beside it. */
+const coversAside = (panel: ViewState['panel']): boolean =>
+  panel !== null && panel !== 'more' && !isQuestion(panel);
+
 function aside({ match, loops, panel }: ViewState): TemplateResult {
-  return html`<div class="aside" ?inert=${Boolean(panel)}>
+  return html`<div class=${classes({ aside: true, covered: coversAside(panel) })} ?inert=${Boolean(panel)}>
     ${match ? viewNamed('banner') : nothing}
     <div class="dashboard">
       <div class=${classes({ stack: true, explaining: loops })}>
@@ -82,7 +87,7 @@ export function table(
           ${match ? viewNamed('match-board') : nothing}
         </div>
         ${settings.layout === 'board' ? nothing : aside(view)}
-        ${match ? html`<div class="beside" ?inert=${Boolean(panel)}>${viewNamed('scoreboard')}</div>` : nothing}
+        ${match ? html`<div class=${classes({ beside: true, covered: coversAside(panel) })} ?inert=${Boolean(panel)}>${viewNamed('scoreboard')}</div>` : nothing}
         ${panel ? viewNamed('panel') : nothing}
       </div>
     </div>
