@@ -5,7 +5,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 const LOGIC = ['engine', 'settings', 'storage', 'game', 'locales', 'source'];
 
 /** `npm test` leaves these out, to fit its time on two cores. */
-const LONG = [/^test\/sweeps\//, /^test\/api\/(any-order|double-taps|match-turns|typing)\./];
+const LONG = [/^test\/sweeps\//, /^test\/api\/(any-order|double-taps|focus|match-turns|typing)\./];
 
 const isAmong = (patterns, file) => patterns.some((pattern) => pattern.test(file));
 const folderOf = (file) => file.split('/')[1];

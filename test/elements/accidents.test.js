@@ -379,7 +379,7 @@ describe('a button', () => {
       expect(panel.top >= board.bottom - 1 || panel.left >= board.right - 1).to.equal(true);
       expect(el.game).to.include({ status: 'ready', seen: 43 });
       expect([text(dialog(el)), nameOf(dialog(el).querySelector('input'))]).to.eql([
-        'Look back',
+        'Look back 0 of 52 cards',
         'Look back',
       ]);
     });

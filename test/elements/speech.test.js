@@ -316,12 +316,10 @@ describe('the focus', () => {
     }
   });
 
-  it('is never left on a button that cannot be pressed', async () => {
+  it('is not left on a button that has become another', async () => {
     const STEPS = {
-      'Undo, at the first card': (el) => (el.flip(), ['Undo']),
       'New game, in Look back': (el) => (el.finish(), el.seek(5), ['New game']),
       'Restart, after a loss': (el) => (el.finish(), ['Restart']),
-      'Slower, at the slowest': () => ['Slower'],
     };
     const clock = fakeClock();
     for (const [name, reach] of Object.entries(STEPS)) {
@@ -339,7 +337,52 @@ describe('the focus', () => {
     }
   });
 
-  it('may rest on such a button, where the player has put it', async () => {
+  for (const [label, said] of [
+    ['Undo', /^Back at the start/],
+    ['Slower', /^Speed 0.5×. The slowest/],
+    ['Faster', /^Speed 8×. The fastest/],
+  ]) {
+    it(`stays on ${label} at its limit, which is said on arrival and for each press more`, async () => {
+      const clock = fakeClock();
+      const el = await mount(`seed="${LOSES}" speed="${label === 'Faster' ? 3 : 1}"`);
+      el.flip();
+      await shown(el);
+      if (!button(el, label)) await use(el, 'More');
+      button(el, label).focus();
+      const seen = el.game.seen;
+      for (const key of ['Enter', 'Enter', ' ']) {
+        clock.tick(3000);
+        await press(key);
+        await shown(el);
+        expect(spoken(el)).to.match(said);
+        expect([nameOf(focused()), isDisabled(focused()), el.game.seen]).to.eql([label, true, seen]);
+      }
+      expect(el.game.flips.length).to.equal(label === 'Undo' ? 0 : 1);
+    });
+  }
+
+  it('goes on from the piles to the next turn of a match, by Enter', async () => {
+    const clock = fakeClock();
+    const el = await mountMatch('seed="1" players="2" mode="place"');
+    el.focus();
+    while (el.game.next) el.flip();
+    await shown(el);
+    const players = [];
+    for (const wait of [0, 9000, 1000]) {
+      clock.tick(wait);
+      await shown(el);
+      await press('Enter');
+      await shown(el);
+      players.push([el.turn.player, Math.min(el.game.seen, 2)]);
+    }
+    expect(players).to.eql([
+      [1, 2],
+      [2, 0],
+      [2, 1],
+    ]);
+  });
+
+  it('may rest on a button that cannot be pressed, where the player has put it', async () => {
     const el = await mount();
     await frames();
     button(el, 'Undo').focus();
@@ -359,5 +402,43 @@ describe('the focus', () => {
     el.newGame();
     await shown(el);
     expect(focused() === pile(el, 13)).to.equal(true);
+  });
+});
+
+describe('the words are true:', () => {
+  it('a turn of 52 cards is called a win, whoever leads', async () => {
+    const el = await mountMatch('players="2" rounds="40" seed="1"');
+    const said = [];
+    while (!el.standings.every(({ wins }) => wins)) {
+      el.flip();
+      while (el.game.next) el.flip();
+      await shown(el);
+      if (el.game.status === 'won') said.push(spoken(el).slice(0, 24));
+    }
+    expect(new Set(said)).to.eql(new Set(['You won! 52 of 52 cards.']));
+  });
+
+  it('Why? does not count the cards that a pile needs', async () => {
+    const el = await mount('seed="18016"');
+    el.finish();
+    el.show('why');
+    await shown(el);
+    expect(spoken(el)).to.match(/^Pile 2 needs a 2 that is at the bottom of pile \d+\./);
+  });
+
+  it('a time has its name, wherever it stands', async () => {
+    for (const attributes of ['daily timer', `seed="${LOSES}" timer`, 'daily timer="60"']) {
+      const el = await mount(attributes);
+      el.finish();
+      await shown(el);
+      const all = ['result', 'message'].map((name) => text(part(el, name))).join(' ');
+      expect(all.match(/(\S+) 0:00/)[1], attributes).to.equal('Time');
+    }
+  });
+
+  it('a name’s field has its label once', async () => {
+    const el = await mountMatch('players="2"');
+    const [field] = findAll(el, '[type="text"]');
+    expect([nameOf(field), field.placeholder]).to.eql(['Name of player 1', 'Up to 20 letters']);
   });
 });

@@ -34,14 +34,20 @@ function wordsIn(node) {
   });
 }
 
-function textsIn(scope) {
+const isVisible = (node) => getComputedStyle(node).visibility === 'visible';
+
+function allTexts(scope) {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   const nodes = [];
   while (walker.nextNode()) nodes.push(walker.currentNode);
+  return nodes;
+}
+
+function textsIn(scope) {
   const forTheEye = (node) => getComputedStyle(node).clipPath === 'none';
   // Seeds and names may be shortened, and the board's print is part of its picture.
   const exempt = '[part~="seed"], bdi, [part~="board"], textarea, svg, [inert], table';
-  return nodes.filter(
+  return allTexts(scope).filter(
     ({ data, parentElement }) =>
       data.trim() &&
       isShown(parentElement) &&
@@ -90,21 +96,38 @@ function shapeFaults(el) {
   if (result?.querySelector('slot')) {
     if (clearanceIn(result) < 0) faults.push(`"${text(result)}" crosses its rim`);
     const [own, board] = [box(result), box(part(el, 'board'))];
-    // A reader's own spacing or large type may need more than any disc has. Travellers' result is a band below the cards.
-    const isUsual =
-      getComputedStyle(result).letterSpacing === 'normal' &&
-      parseFloat(getComputedStyle(el.shadowRoot.firstElementChild).fontSize) <= 16;
-    const isDisc = isUsual && own.y < board.y + board.height / 2;
-    if (isDisc && Math.max(own.width, own.height) > board.width * 0.53)
+    // Travellers' result is a band below the cards.
+    const isDisc = own.y < board.y + board.height / 2;
+    const isRound = /%/.test(getComputedStyle(result).borderTopLeftRadius);
+    if (isDisc && (Math.max(own.width, own.height) > board.width * 0.53 || !isRound))
       faults.push(`"${text(result)}" covers the cards`);
   }
   return faults;
 }
 
+/** A panel hides a word or a button beside the board whole, or not at all. */
+function coverFaults(el) {
+  const panel = part(el, 'panel');
+  if (!panel) return [];
+  const isBeside = (node) =>
+    !panel.contains(node) && !node.closest('[data-stage], .spoken') && isShown(node) && isVisible(node);
+  const isSliced = (boxes) =>
+    boxes.some((own) => overlap(own, box(panel))) && !boxes.every((own) => inside(own, box(panel)));
+  const texts = allTexts(el.shadowRoot).filter(
+    ({ data, parentElement }) => data.trim() && isBeside(parentElement),
+  );
+  return [
+    ...texts.filter((node) => isSliced(wordsIn(node).flat())).map(({ data }) => `"${data}"`),
+    ...findAll(el, 'button, input')
+      .filter((node) => isBeside(node) && isSliced([box(node)]))
+      .map(nameOf),
+  ].map((name) => `${name} is partly covered`);
+}
+
 export function faultsOf(el) {
   const outer = box(el);
   const faults = textsIn(el.shadowRoot).flatMap((node) => textFaults(node, outer));
-  faults.push(...nameFaults(el), ...shapeFaults(el));
+  faults.push(...nameFaults(el), ...shapeFaults(el), ...coverFaults(el));
   // A name's field is as large as the line that it lies over.
   const targets = findAll(el, 'button, input:not([type=text])').filter(
     (node) => isShown(node) && !node.closest('[inert]'),
@@ -155,7 +178,8 @@ export function setType(el, { size = 16, spaced = false }) {
 /** The least distance from a rounded box's words to its border. Letters fill about the middle half of a line. */
 export function clearanceIn(node) {
   const { x, y, width, height } = box(node);
-  const radius = Math.min(parseFloat(getComputedStyle(node).borderTopLeftRadius), width / 2, height / 2);
+  const corner = getComputedStyle(node).borderTopLeftRadius;
+  const radius = Math.min(corner === '50%' ? Infinity : parseFloat(corner), width / 2, height / 2);
   const pastCurve = (at, start, length) =>
     Math.max(0, Math.abs(at - start - length / 2) - length / 2 + radius);
   const [walker, range, reaches] = [document.createTreeWalker(node, NodeFilter.SHOW_TEXT), new Range(), []];

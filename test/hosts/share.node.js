@@ -75,3 +75,30 @@ test('where no link can deal the cards, the text invites nobody', async () => {
     assert.doesNotMatch(text, INVITATION);
   }
 });
+
+test('the shared grid stands as the board does, in a chat of either direction', async () => {
+  for (const lang of ['en', 'ar']) {
+    const page = await open(
+      `<script src="/dist/clock-solitaire.all.min.js"></script><clock-solitaire seed="42" lang="${lang}"></clock-solitaire>`,
+    );
+    const { text } = await playAndShare(page);
+    for (const dir of ['ltr', 'rtl', 'auto']) {
+      const lefts = await page.evaluate(
+        ([textContent, dir]) => {
+          const chat = document.body.appendChild(
+            Object.assign(document.createElement('pre'), { textContent, dir }),
+          );
+          return [...textContent.matchAll(/[🟨🟦👑⬜]/gu)].map(({ 0: square, index }) => {
+            const range = new Range();
+            range.setStart(chat.firstChild, index);
+            range.setEnd(chat.firstChild, index + square.length);
+            return range.getBoundingClientRect().left;
+          });
+        },
+        [text, dir],
+      );
+      const mirrored = lefts.filter((left, at) => at % 4 && left <= lefts[at - 1]);
+      assert.deepEqual([lefts.length, mirrored], [16, []], `${lang} in ${dir}`);
+    }
+  }
+});

@@ -1,4 +1,4 @@
-// Presses real keys on a page, and prints what Orca says. docs/accessibility.md has the steps and the packages.
+// Presses real keys or buttons on a page, and prints what Orca says. docs/CONTRIBUTING.md has the steps and the packages.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync, writeSync } from 'node:fs';
@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_ARGS, findChromium, onPath } from '../../.config/chromium.js';
 import { serve } from '../../.config/serve.js';
+import { pressAsReader } from './desktop.js';
 import { startVoice } from './voice.js';
 
 const PROGRAMS = ['orca', 'xvfb-run', 'xauth', 'dbus-run-session', 'openbox', 'xdotool'];
@@ -29,7 +30,7 @@ function fail(message) {
 /** Runs this file again on a display, a bus and a home of its own, so that the real desktop gets no keys. */
 function runApart() {
   const missing = PROGRAMS.filter((program) => !onPath(program));
-  if (missing.length) fail(`Listening needs ${missing.join(', ')}. See docs/accessibility.md.`);
+  if (missing.length) fail(`Listening needs ${missing.join(', ')}. See docs/CONTRIBUTING.md.`);
   const home = mkdtempSync(join(tmpdir(), 'listen-'));
   const env = {
     PATH: process.env.PATH,
@@ -71,7 +72,8 @@ async function play(steps, voice) {
     const [, key, times = 1] = /^(.+?)(?:x(\d+))?$/.exec(step);
     for (let press = 0; press < times; press++) {
       print(key);
-      execFileSync('xdotool', ['key', key]);
+      if (key.startsWith('click:')) await pressAsReader(key.slice('click:'.length));
+      else execFileSync('xdotool', ['key', key]);
       pressed = performance.now();
       await sleep(gap);
     }

@@ -8,6 +8,7 @@ import {
   mainButton,
   mount,
   mountMatch,
+  nameOf,
   part,
   parts,
   REGIONS,
@@ -37,7 +38,9 @@ const GAMES = [
       close,
       (el) => el.show('why'),
       close,
+      ...['stats', 'help'].flatMap((panel) => [(el) => el.show(panel), close]),
       (el) => el.seek(20),
+      (el) => el.press('replay'),
     ],
   ],
   [
@@ -112,6 +115,76 @@ describe('any box, in any font', () => {
       await sweep(fc.constantFrom([240, 240], [241, 240], [300, 250], [360, 600]), game, 3);
       await sweep(fc.tuple(side, side), game, 6);
     });
+  });
+
+  it('has a Look back that shows the count, and a slider that lies flat wherever there is room', async () => {
+    for (const [width, height, size] of [
+      [740, 360, 16],
+      [1280, 720, 16],
+      [1280, 720, 24],
+      [360, 600, 16],
+      [360, 600, 24],
+      [240, 400, 32],
+      [250, 250, 16],
+      [300, 250, 16],
+    ]) {
+      const el = await mount(`seed="${LOSES}" style="height:${height}px"`, { width });
+      setType(el, { size });
+      el.finish();
+      el.press('replay');
+      el.seek(12);
+      await drawn(el);
+      const isSeen = (node) => isShown(node) && getComputedStyle(node).visibility === 'visible';
+      const sliders = findAll(el, '[type="range"]').filter(isSeen).map(box);
+      const count = findAll(el, 'b').find((node) => isSeen(node) && text(node) === '12 of 52 cards');
+      expect(
+        [
+          faultsOf(el),
+          findAll(el, 'button').filter(isSeen).map(nameOf),
+          box(count).width > 20,
+          sliders.map((each) => each.width > each.height),
+        ],
+        `${width} by ${height}`,
+      ).to.eql([[], ['Close'], true, [width !== 300]]);
+    }
+  });
+
+  it('puts beside the board what a daily’s result cannot hold in large type', async () => {
+    for (const lang of REGIONS) {
+      const el = await mount(`daily timer lang="${lang}" style="height:640px"`, { width: 360 });
+      setType(el, { size: 24 });
+      el.finish();
+      await drawn(el);
+      const seen = ['result', 'message'].map((name) => part(el, name).innerText).join('\n');
+      const lines = [...part(el, 'result').querySelectorAll('i')].map(({ textContent }) => textContent);
+      expect([faultsOf(el), lines.map((line) => seen.split(line).length - 1)], lang).to.eql([[], [1, 1]]);
+    }
+  });
+
+  it('keeps every word of More in a small box, clear of its button’s edge', async () => {
+    for (const lang of REGIONS) {
+      for (const [width, step] of [300, 250].flatMap((width) => [
+        [width, flips(3)],
+        [width, (el) => el.finish()],
+      ])) {
+        localStorage.clear();
+        const el = await mount(`seed="${LOSES}" persist lang="${lang}" style="height:250px"`, { width });
+        step(el);
+        el.press('more');
+        await drawn(el);
+        const isTight = (label) => {
+          const range = new Range();
+          range.selectNodeContents(label);
+          const [ink, own] = [range.getBoundingClientRect(), box(label.parentElement)];
+          return !isShown(label) || Math.min(ink.left - own.left, own.right - ink.right) < 2;
+        };
+        expect(
+          findAll(el, '[role="dialog"] button span').filter(isTight).map(text),
+          `${lang} ${width}`,
+        ).to.eql([]);
+        fixtureCleanup();
+      }
+    }
   });
 
   it('is still playable at 160 px', async () => {
@@ -193,6 +266,29 @@ describe('the scoreboard', () => {
         expect(edge).to.be.within(box(scores(el)).left - 1, box(scores(el)).right + 1);
     });
   }
+
+  it('has short names whole at 320 px, with the tails of their letters', async () => {
+    for (const attributes of [
+      ...REGIONS.map((lang) => `players="3" lang="${lang}"`),
+      'players="Peggy, Gregory, Maggie Young"',
+    ]) {
+      for (const rounds of [1, 5, 6, 20]) {
+        const el = await mountMatch(`${attributes} seed="1" rounds="${rounds}" style="height:568px"`, {
+          width: 320,
+        });
+        flips(50)(el);
+        el.show('stats');
+        await drawn(el);
+        const isCut = (node) =>
+          node.scrollWidth > node.clientWidth + 1 || getComputedStyle(node).overflowY !== 'visible';
+        expect(
+          [...scores(el).querySelectorAll('bdi span')].filter(isCut).map(text),
+          `${attributes} ${rounds}`,
+        ).to.eql([]);
+        fixtureCleanup();
+      }
+    }
+  });
 
   it('stands by the board where there is room, and is otherwise one tap away', async () => {
     for (const [width, height, beside] of [

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { startPages } from '../helpers/pages.js';
+import { pixelsOf } from '../helpers/stepped.js';
 
 /** Each has the reader's colour scheme that suits it least. */
 const PALETTES = [
@@ -11,6 +12,7 @@ const PALETTES = [
   ['dark', 'dial:#f6e7ec marks:#1a1a1a table:#fff7f9'],
   ['dark', 'dial:#fde2e4 marks:#5b3a4a accent:#f7b7c8 table:#fff7f9 text:#4a3540'],
   ['dark', 'dial:#d9e8f5 marks:#16324f accent:#1f62b8 table:#fff text:#16324f'],
+  ['dark', 'dial:#fdf6e3'],
   ['dark', 'dial:#ffd400 accent:#ffd400 text:#222'],
   ['light', 'dial:#e8f1fa table:#101418'],
   ['light', 'dial:#000 accent:#1f3fa8 text:#eee'],
@@ -182,6 +184,19 @@ async function check(colorScheme, palette) {
 for (const [scheme, palette] of PALETTES)
   test(`every state is plain to read in ${palette || 'its own colours'}, on a ${scheme} system`, () =>
     check(scheme, palette));
+
+test('a quiet dial has a quiet dusk', async () => {
+  for (const dial of ['#fdf6e3', '#fffaf0', '#f5f5dc', '#fde2e4', '#d9e8f5', '#e8f5e9', '#eee', '#22252b']) {
+    await page.evaluate((dial) => dress(`dial:${dial}`), dial);
+    const picture = await page.locator('[id="clock, three Kings"] [part=board]').screenshot();
+    const pixels = await pixelsOf(page, picture);
+    // Near the rim, between two piles, where the dusk is deepest.
+    const side = picture.readUInt32BE(16);
+    const at = (Math.round(side * 0.175) * side + Math.round(side * 0.825)) * 4;
+    const colour = pixels.slice(at, at + 3);
+    assert.ok(Math.max(...colour) - Math.min(...colour) < 90, `${dial} turns to ${colour}`);
+  }
+});
 
 test('a colour that is worked out is plain rgb(), since html2canvas fails on any other', async () => {
   await page.evaluate(() => dress('dial:#fde2e4 accent:#1f62b8 table:#e4572e card-face:#111'));

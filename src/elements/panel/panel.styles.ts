@@ -67,6 +67,11 @@ export const panelStyles = css`
     background: none;
     font-size: inherit;
   }
+  /* The ribbon has the title too. */
+  .replay [role='heading'] {
+    display: none;
+    padding: 0 4px;
+  }
   .replay .status {
     grid-area: count;
     height: 44px;
@@ -82,6 +87,17 @@ export const panelStyles = css`
     .replay .panel {
       grid-template: 'count close' 44px 'slider slider' 44px / 1fr auto;
       padding: 0 4%;
+    }
+  }
+  @container (min-height: calc(92px + 2.5em)) and (min-width: calc(56px + 7em)) {
+    .replay .panel {
+      grid-template: 'title close' auto 'count count' 44px 'slider slider' 44px / 1fr auto;
+    }
+    .replay [role='heading'] {
+      display: block;
+    }
+    .replay .count {
+      font-weight: 400;
     }
   }
   /* A strip at the side has room for a slider only along its length. */

@@ -50,7 +50,7 @@ export class PanelView extends View {
       tabindex="-1"
       @keydown=${this.#keepTab}
     >
-      ${asks ? this.#ask(panel, title) : panel === 'replay' ? this.#lookBack() : this.#sheet(title)}
+      ${asks ? this.#ask(panel, title) : panel === 'replay' ? this.#lookBack(title) : this.#sheet(title)}
     </div>`;
     return html`<div
         class="shade ${panel}"
@@ -97,9 +97,10 @@ export class PanelView extends View {
       </div>`;
   }
 
-  /** It takes the place of all that is beside the board, so it has the count too. The ribbon has its title. */
-  #lookBack(): TemplateResult {
-    return html`<div class="status" data-fit>${count(this)}</div>
+  /** It takes the place of all that is beside the board, so it has the count too. */
+  #lookBack(title: string): TemplateResult {
+    return html`<b role="heading" aria-level="2" .textContent=${title}></b>
+      <div class="status" data-fit>${count(this)}</div>
       ${slider(this)}${this.#closeButton()}`;
   }
 
