@@ -2,11 +2,11 @@
 import { recordIn } from './code.js';
 import { today } from './dates.js';
 import { recordToMerge } from '../../src/storage/days-link.js';
-import { createDaily, daily, halfPlayed } from './days.js';
+import { createDaily, daily, datesPlayed, halfPlayed, racesOf } from './days.js';
 
 export interface Arrival {
   record: string;
-  /** The dates that it adds, the earliest first. */
+  /** The dates that it adds a score or a race to, the earliest first. */
   added: string[];
   /** The figures as they would be. */
   daysPlayed: number;
@@ -31,12 +31,15 @@ export async function arrivalOf(link: string): Promise<Arrival | Refusal> {
     return 'damaged';
   }
   const { days, dayStreak } = copy.stats;
-  const dates = Object.keys(days).sort();
+  const dates = datesPlayed(copy);
+  const [races, racesHere] = [copy, daily].map(racesOf);
+  const isNew = (date: string): boolean =>
+    (date in days && !(date in daily.stats.days)) || (date in races && !(date in racesHere));
   const begunHere = halfPlayed(daily);
   const further = new Map([...halfPlayed(copy)].filter(([date, seen]) => seen > (begunHere.get(date) ?? 0)));
   return {
     record,
-    added: dates.filter((date) => !(date in daily.stats.days)),
+    added: dates.filter(isNew),
     daysPlayed: dates.length,
     dayStreak,
     turned: further.get(today()) ?? 0,

@@ -6,12 +6,17 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { addDays, inWords, monthStart, weekStart, weeksOf } from './dates.js';
 import { runOfDays } from './days.js';
 import { figures } from './figures.js';
+import { icon } from './games.js';
 import { dir, inDigits, words } from './language.js';
+import { say } from './voice.js';
+import { RACE_ICON } from './ways.js';
 
 export interface CalendarState {
   stats: Required<Stats>;
   today: string;
   halfPlayed: Map<string, number>;
+  /** The cards placed in each day's race. */
+  races: Record<string, number>;
   /** The day that the keys are on. Its month is the one shown. */
   cursor: string;
   /** The day that is on the table. */
@@ -24,6 +29,8 @@ export interface CalendarState {
 const ALL_CARDS = 52;
 /** Any week will do, for the names of the days. */
 const WEEK = weeksOf('2024-01-01')[1] as string[];
+const flag = html`<i class="flag">${icon(RACE_ICON)}</i>`;
+const monthOf = (date: string): string => inWords(date, { month: 'long', year: 'numeric' });
 const right = (): number => (dir === 'rtl' ? -1 : 1);
 
 const KEYS: Record<string, (date: string) => string> = {
@@ -51,7 +58,7 @@ function onKey(event: KeyboardEvent, { today, cursor, moveTo }: CalendarState): 
 function day(
   date: string,
   inRun: boolean,
-  { stats, today, cursor, playing, halfPlayed }: CalendarState,
+  { stats, today, cursor, playing, halfPlayed, races }: CalendarState,
 ): TemplateResult {
   const number = inDigits(Number(date.slice(8)));
   const cards = stats.days[date] as number | undefined;
@@ -61,11 +68,13 @@ function day(
     cards === ALL_CARDS,
     halfPlayed.has(date),
   ];
-  if (date > today && !played && !begun) return html`<span class="day">${number}</span>`;
+  const raceWon = races[date] === ALL_CARDS;
+  if (date > today && !played && !begun && !raceWon) return html`<span class="day">${number}</span>`;
   const name = [isToday && words.today, inWords(date, { month: 'long', day: 'numeric' })];
   const score = [
     played ? words.score(inDigits(cards!), inDigits(ALL_CARDS)) : begun ? words.begun : words.noScore,
     won && words.won,
+    raceWon && words.raceWon,
     inRun && words.inRun,
   ];
   return html`<a
@@ -76,7 +85,7 @@ function day(
     tabindex=${date === cursor ? 0 : -1}
     aria-current=${date === playing ? 'page' : nothing}
     aria-label=${[name, score].map((parts) => parts.filter(Boolean).join(', ')).join(': ')}
-    >${played ? html`<small>${number}</small> <b .textContent=${inDigits(cards!)}></b>` : html`<span>${number}</span>`}</a
+    >${played ? html`<small>${number}</small> <b .textContent=${inDigits(cards!)}></b>` : html`<span>${number}</span>`}${raceWon ? flag : nothing}</a
   >`;
 }
 
@@ -105,23 +114,22 @@ function turn(
 ): TemplateResult {
   const first = monthStart(cursor, months);
   const disabled = first > today || first === monthStart(cursor);
-  return html`<button
-    type="button"
-    aria-label=${label}
-    aria-disabled=${disabled}
-    @click=${() => disabled || moveTo(first)}
-  >
+  function press(): void {
+    if (!disabled) moveTo(first);
+    say(monthOf(disabled ? cursor : first));
+  }
+  return html`<button type="button" aria-label=${label} aria-disabled=${disabled} @click=${press}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>
   </button>`;
 }
 
 export function calendar(state: CalendarState): TemplateResult {
   const { days, dayStreak, bestDayStreak } = state.stats;
-  const month = inWords(state.cursor, { month: 'long', year: 'numeric' });
-  return html`${figures({ [words.dayStreak]: dayStreak, [words.bestDayStreak]: bestDayStreak, [words.daysPlayed]: Object.keys(days).length })}
+  const month = monthOf(state.cursor);
+  return html`${figures({ [words.dayStreak]: dayStreak, [words.bestDayStreak]: bestDayStreak, [words.daysPlayed]: Object.keys({ ...days, ...state.races }).length })}
     <div class="month">
       ${turn(-1, words.earlier, 'm14.5 6-6 6 6 6', state)}
-      <h3 aria-live="polite" .textContent=${month}></h3>
+      <h3 .textContent=${month}></h3>
       ${turn(1, words.later, 'm9.5 6 6 6-6 6', state)}
     </div>
     <div class="weeks">
@@ -139,6 +147,7 @@ export function calendar(state: CalendarState): TemplateResult {
     <div class="under">
       <p class="note key" aria-hidden="true">
         <span><i class="run"></i>${words.inRun}</span> <span><i class="begun"></i>${words.begun}</span>
+        ${Object.values(state.races).includes(ALL_CARDS) ? html`<span>${flag}${words.raceWon}</span>` : nothing}
       </p>
       <p class="note">${words.pickDay}</p>
       <button type="button" class="link" aria-haspopup="dialog" @click=${state.takeDays}>

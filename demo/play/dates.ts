@@ -40,8 +40,14 @@ export function weeksOf(date: string): (string | null)[][] {
   );
 }
 
+const formats: Record<string, Intl.DateTimeFormat> = {};
+
 const formatOf = (parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat(lang, { ...parts, timeZone: 'UTC', calendar: 'gregory' });
+  (formats[lang + JSON.stringify(parts)] ??= new Intl.DateTimeFormat(lang, {
+    ...parts,
+    timeZone: 'UTC',
+    calendar: 'gregory',
+  }));
 
 export const inWords = (date: string, parts: Intl.DateTimeFormatOptions): string =>
   formatOf(parts).format(new Date(date));

@@ -6,11 +6,13 @@ import { codeIn, fragmentOf } from './code.js';
 import { isDate } from './dates.js';
 import { drawHeader } from './header.js';
 import { beginEntry, followHistory, record } from './history.js';
-import { drawMenus, leaveMenus, openMove, sheet, unansweredCode, whenMenusChange } from './menus.js';
+import { connectMenus, drawMenus, leaveMenus, openMove, sheet, unansweredCode } from './menus.js';
 import { applySettings } from './settings.js';
 import { gameFor, isPractice, leftOn, type Game, type Left, type Visit } from './table.js';
+import { noteAddress } from './under-way.js';
 import { watchBuild } from './updates.js';
 import { addressOf, choiceAt, namesDeal, type Choice } from './ways.js';
+import { followChoice } from './winnable.js';
 
 const table = byId('table');
 let choice: Choice;
@@ -24,6 +26,8 @@ const covers = (): number => Number(sheet.open) + Number(Boolean(game?.offers.pa
 
 function draw(): void {
   if (!game) return;
+  if (followChoice(game, choice)) choice = choiceAt(new URL(`?way=${choice.way}`, location.href).href);
+  if (game.game.seen && !game.game.day && !isPractice(game)) noteAddress(choice);
   drawHeader(game, choice);
   drawMenus(game, choice);
   keepAwake(game.game.autoplaying);
@@ -45,6 +49,8 @@ function uncover(left: number): void {
 
 /** So that the keys play. A ring round the button would puzzle someone who has touched no key. */
 function focusGame(): void {
+  // In a frame, the focus is its host's until the player comes.
+  if (parent !== window && !document.hasFocus()) return;
   void game?.updateComplete.then(() => game?.focus({ focusVisible: false } as FocusOptions));
 }
 
@@ -77,6 +83,11 @@ function firstVisit(): Visit {
   return { by: !history.state && namesDeal(location.href) ? 'link' : 'opening' };
 }
 
+function go(address: string): void {
+  if (address !== addressOf(choice) || practising) beginEntry();
+  show(address, { by: 'link' });
+}
+
 function follow(event: MouseEvent): void {
   const link = (event.target as Element).closest('a');
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -86,8 +97,7 @@ function follow(event: MouseEvent): void {
     sheet.close();
     return focusGame();
   }
-  if (link.href !== addressOf(choice) || practising) beginEntry();
-  show(link.href, { by: 'link' });
+  go(link.href);
 }
 
 /** A new build waits until it can take nothing from the player: the next link will do, too. */
@@ -107,7 +117,7 @@ document.addEventListener('click', follow);
 sheet.addEventListener('close', focusGame);
 new MutationObserver(draw).observe(sheet, { attributeFilter: ['open'] });
 followHistory(uncover, (left) => show(location.href, { by: 'history', left }));
-whenMenusChange(draw);
+connectMenus(draw, go);
 // Another tab may have played, or another day have come.
 addEventListener('storage', () => {
   applySettings(game!);

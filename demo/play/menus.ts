@@ -6,14 +6,17 @@ import { keyed } from 'lit/directives/keyed.js';
 import { byId } from '../dom.js';
 import { calendar } from './calendar.js';
 import { today } from './dates.js';
-import { daily, halfPlayed } from './days.js';
-import { games } from './games.js';
+import { daily, halfPlayed, race, racesOf } from './days.js';
+import { games, QUERIES, type GamesState } from './games.js';
 import { advice, installsByHand, installSteps } from './install.js';
 import { lang, words } from './language.js';
 import { Move } from './move.js';
+import { remember } from './remembered.js';
 import { settings } from './settings.js';
 import { dayOn, type Game } from './table.js';
-import type { Choice } from './ways.js';
+import { forgetMarks, markOf, progressOf } from './under-way.js';
+import { say } from './voice.js';
+import { addressOf, type Choice } from './ways.js';
 
 type Menu = 'days' | 'ways' | 'settings' | 'install' | 'move';
 
@@ -35,8 +38,12 @@ let reachable = navigator.onLine;
 /** Draws the whole page. */
 let changed: () => void;
 
-export function whenMenusChange(drawPage: () => void): void {
+/** Puts the game of an address on the table. */
+let go: GamesState['go'];
+
+export function connectMenus(drawPage: () => void, goTo: GamesState['go']): void {
   changed = drawPage;
+  go = goTo;
 }
 
 export const unansweredCode = (): string | undefined => move?.unanswered;
@@ -62,6 +69,13 @@ export function openMove(code?: string): void {
   openSheet('move');
 }
 
+const marks = (): GamesState['marks'] => new Map(QUERIES.map((query) => [query, markOf(query, table)]));
+
+function chooseWinnable(wanted: boolean): void {
+  remember('winnable', `${wanted}`);
+  changed();
+}
+
 const MENUS: Record<Menu, (inSheet: boolean) => [title: string, page: unknown]> = {
   days() {
     const shown = { stats: daily.stats, today: today(), cursor, playing };
@@ -70,13 +84,28 @@ const MENUS: Record<Menu, (inSheet: boolean) => [title: string, page: unknown]> 
     return [
       words.yourDays,
       guard(changes, () =>
-        calendar({ ...shown, halfPlayed: halfPlayed(daily), moveTo, takeDays: () => openMove() }),
+        calendar({
+          ...shown,
+          halfPlayed: halfPlayed(daily),
+          races: racesOf(daily),
+          moveTo,
+          takeDays: () => openMove(),
+        }),
       ),
     ];
   },
   ways(inSheet) {
     const onToday = inSheet ? playing === today() : undefined;
-    return [words.moreGames, games({ choice: table.choice, onToday, reachable, install })];
+    const { choice, game } = table;
+    const isTodays = race.game.day === today();
+    const raceState = {
+      isOnTable: game === race && isTodays,
+      progress: isTodays ? progressOf(race)?.() : undefined,
+    };
+    return [
+      words.moreGames,
+      games({ choice, onToday, race: raceState, marks: marks(), reachable, install, chooseWinnable, go }),
+    ];
   },
   settings: () => [words.settings, settings(table.game, changed)],
   install: () => [advice().title, installSteps(() => openMove())],
@@ -93,6 +122,8 @@ function section(menu: Menu): unknown {
 
 function draw(): void {
   if (!table) return;
+  const waits = [...marks().values()].some((mark) => mark && mark.address !== addressOf(table.choice));
+  byId('open-ways').ariaDescription = waits ? words.somethingWaits : null;
   if (roomy.matches) render(keyed(lang, [section('days'), section('ways')]), byId('side'));
   if (!sheet.open) return;
   const [title, page] = MENUS[open](true);
@@ -104,6 +135,7 @@ function draw(): void {
 export function drawMenus(game: Game, choice: Choice): void {
   const day = dayOn(game);
   if (day !== playing) cursor = cursorFor(day);
+  if (game !== table?.game) forgetMarks();
   playing = day;
   table = { game, choice };
   draw();
@@ -119,6 +151,8 @@ export function openSheet(menu: Menu): void {
   if (sheet.open) sheet.querySelector('button')!.focus();
   else sheet.showModal();
   draw();
+  // Orca says nothing as a dialog opens.
+  say(byId('sheet-title').textContent);
 }
 
 /** For another table, which the sheet has not paused. */
@@ -135,8 +169,13 @@ byId('open-ways').addEventListener('click', () => {
 byId('open-settings').addEventListener('click', () => openSheet('settings'));
 for (const type of ['online', 'offline']) addEventListener(type, checkLinksOut);
 if (roomy.matches) void checkLinksOut();
-// The sheet's content fills it, so only its backdrop is its own. A double tap may end there, when a page is shorter.
-sheet.addEventListener('click', ({ target, detail }) => target === sheet && detail < 2 && sheet.close());
+// The sheet's content fills it, so only its backdrop is its own. A selection may end there, and so may a double tap.
+let pressed: EventTarget | null;
+sheet.addEventListener('pointerdown', ({ target }) => (pressed = target));
+sheet.addEventListener(
+  'click',
+  ({ target, detail }) => target === sheet && pressed === sheet && detail < 2 && sheet.close(),
+);
 sheet.addEventListener('close', () => {
   if (sheet.open) return;
   paused?.resume();
@@ -145,7 +184,10 @@ sheet.addEventListener('close', () => {
 });
 // A tap on the fading veil must not take the keys from the game.
 byId('veil').addEventListener('mousedown', (event) => event.preventDefault());
-addEventListener('storage', () => news++);
+addEventListener('storage', () => {
+  news++;
+  forgetMarks();
+});
 roomy.addEventListener('change', () => {
   if (open === 'days' || open === 'ways') sheet.close();
   draw();

@@ -1,6 +1,15 @@
 // The few things that the page keeps for itself. Where storage is blocked or full, they last for the visit.
 
-type Name = 'sound' | 'speed' | 'theme' | 'language' | 'four-color' | 'install-hint' | 'browser-hint';
+type Name =
+  | 'sound'
+  | 'speed'
+  | 'theme'
+  | 'language'
+  | 'four-color'
+  | 'install-hint'
+  | 'browser-hint'
+  | 'winnable'
+  | `last:${string}`;
 
 const unstored = new Map<Name, string>();
 const keyOf = (name: Name): string => `clock-solitaire-play:${name}`;

@@ -2,13 +2,14 @@
 import type { ClockSolitaire } from 'clock-solitaire';
 import type { ClockSolitaireMatch } from 'clock-solitaire/match';
 import { addDays, inWords, isDate, today } from './dates.js';
-import { daily } from './days.js';
+import { daily, race } from './days.js';
 import { inDigits, words } from './language.js';
-import { addressOf, type Choice } from './ways.js';
+import { resumedGame } from './under-way.js';
+import { addressOf, DAILY_RACE, type Choice } from './ways.js';
 
 export type Game = ClockSolitaire | ClockSolitaireMatch;
 
-/** The daily table's game, as an entry of the history remembers it. */
+/** A daily table's game, as an entry of the history remembers it. */
 export interface Left {
   /** A date, or the seed of a practice deal. */
   seed: string;
@@ -24,46 +25,49 @@ const tables = new Map<string, Game>();
 export const isPractice = (game: Game): boolean => game === daily && !daily.game.day;
 
 export function leftOn(game: Game): Left | null {
-  if (game !== daily) return null;
-  const { seed, seen, flips, status } = daily.game;
+  if (game !== daily && game !== race) return null;
+  const { day, seed, seen, flips, status } = game.game;
   const isOver = ['won', 'lost'].includes(status) && flips.length === seen;
-  return { seed: seed!, stage: isOver ? 'over' : seen ? 'underWay' : 'untouched' };
+  return { seed: day ?? seed!, stage: isOver ? 'over' : seen ? 'underWay' : 'untouched' };
 }
 
-function dayTable({ deal }: Choice, visit: Visit): ClockSolitaire {
-  daily.day = deal || null;
+function dayTable(table: ClockSolitaire, { deal, attributes }: Choice, visit: Visit): ClockSolitaire {
+  for (const [name, value] of Object.entries(attributes)) table.setAttribute(name, value);
+  table.day = deal || null;
   const left = visit.by === 'history' ? visit.left : null;
-  if (visit.by === 'opening' || left?.seed === daily.game.seed) return daily;
+  if (visit.by === 'opening' || left?.seed === leftOn(table)!.seed) return table;
   // By way of the day, since New game would give up a practice deal that is on the table.
   const date = deal || today();
-  if (daily.game.day !== date) daily.newGame(date);
-  if (!left || left.seed === date) return daily;
-  if (isDate(left.seed)) daily.press('yesterday');
-  else daily.newGame(left.seed);
-  if (left.stage === 'over' && isPractice(daily) && !daily.game.seen) daily.finish();
-  return daily;
+  if (table.game.day !== date) table.newGame(date);
+  if (!left || left.seed === date) return table;
+  if (isDate(left.seed)) table.press('yesterday');
+  else table.newGame(left.seed);
+  if (left.stage === 'over' && isPractice(table) && !table.game.seen) table.finish();
+  return table;
 }
 
 export function gameFor(choice: Choice, visit: Visit): Game {
-  const { way, attributes } = choice;
+  if (choice.way === 'daily') return dayTable(daily, choice, visit);
+  if (choice.way === DAILY_RACE) return dayTable(race, choice, visit);
   const address = addressOf(choice);
-  const left = visit.by === 'history' && tables.get(address);
-  if (left) return left;
-  const game =
-    way === 'daily'
-      ? dayTable(choice, visit)
-      : document.createElement(way === 'match' ? 'clock-solitaire-match' : 'clock-solitaire');
-  if (game !== daily) tables.set(address, game);
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  const game = (visit.by === 'history' && tables.get(address)) || resumedGame(choice);
+  tables.set(address, game);
   return game;
 }
 
-/** The date whose own cards are on the table. */
-export const dayOn = (game: Game): string | null => game.game.day;
+/** The date whose own deal is on the table. Its race is another game. */
+export const dayOn = (game: Game): string | null => (game === daily ? game.game.day : null);
+
+function raceTitles(day: string): string[] {
+  return day === today()
+    ? [words.todaysRace, inWords(day, { weekday: 'long', month: 'short', day: 'numeric' })]
+    : [words.daysRace, inWords(day, { dateStyle: 'medium' })];
+}
 
 export function titlesOf(game: Game, { way }: Choice): string[] {
   if (way === 'match')
     return [words.match, words.takeTurns(inDigits((game as ClockSolitaireMatch).standings.length))];
+  if (way === DAILY_RACE) return raceTitles(game.game.day!);
   if (way !== 'daily') return words[way];
   const day = dayOn(game);
   if (!day) return [words.practice, words.scoreIsSafe];

@@ -12,6 +12,7 @@ export function watchBuild(outdated: () => void): void {
     void serviceWorker
       .register('offline.js', { updateViaCache: 'none' })
       .then((registration) => registration.update())
+      .then(() => serviceWorker.register('../play-slash.js', { scope: '../play' }))
       // Offline. The next check will do.
       .catch(() => {});
   addEventListener('online', check);

@@ -36,11 +36,15 @@ export const WAYS: Record<WayName, Way> = {
   },
 };
 
+/** The day's race, as `way` names it. */
+export const DAILY_RACE = 'daily-race';
+export const RACE_ICON = 'M6 21V4M6 5h12l-2.5 4 2.5 4H6';
+
 export const PLAYERS = [2, 3, 4, 5, 6];
 
 /** What goes on the table. */
 export interface Choice {
-  way: WayName | 'daily' | 'match';
+  way: WayName | 'daily' | typeof DAILY_RACE | 'match';
   /** The query of its address, without a deal. */
   query: Record<string, string>;
   /** A seed or a date. Today's game has none, so that its address moves on with it. */
@@ -50,12 +54,19 @@ export interface Choice {
   unknown: string[];
 }
 
-const isWay = (name: string): name is WayName => Object.hasOwn(WAYS, name);
+export const isWay = (name: string): name is WayName => Object.hasOwn(WAYS, name);
+
+interface Request {
+  way?: WayName | typeof DAILY_RACE;
+  players?: string;
+  deal?: string;
+  unknown: string[];
+}
 
 /** A way by its own name, or by any that `variant` takes. */
-function wayNamed(text: string): WayName | undefined {
+function wayNamed(text: string): Request['way'] {
   const name = text.toLowerCase();
-  if (isWay(name)) return name;
+  if (isWay(name) || name === DAILY_RACE) return name;
   const { value, refused } = readAttribute('variant', name)!;
   if (!name || refused) return undefined;
   return value === 'clock' ? 'classic' : (value as WayName);
@@ -68,7 +79,7 @@ function normalForm(attribute: string, text: string): string | undefined {
 }
 
 /** What an address asks for. A link made by hand may call the deal by the name of an attribute. */
-function requestIn(href: string): { way?: WayName; players?: string; deal?: string; unknown: string[] } {
+function requestIn(href: string): Request {
   const { values, unknown } = readAddress(href, ['way', 'players', 'deal', 'seed', 'day']);
   const textOf = (name: string): string => values.get(name)?.trim() ?? '';
   function read<T>(name: string, reader: (text: string) => T | undefined): T | undefined {
@@ -80,6 +91,13 @@ function requestIn(href: string): { way?: WayName; players?: string; deal?: stri
   const asDay = (text: string): string | undefined => normalForm('day', text);
   const players = read('players', (text) => normalForm('players', text));
   const way = read('way', wayNamed);
+  if (way === DAILY_RACE && !players) {
+    // Share gives the race's seed, which is its date and what `winnable` has added.
+    const [deal, day] = ['deal', 'day'].map((name) =>
+      read(name, (text) => asDay(text.replace(/\/w\d+$/, ''))),
+    );
+    return { way, deal: deal ?? day, unknown };
+  }
   // Beside a way or a match, a deal is a seed, which stays as it was typed.
   const deal = read('deal', (text) => (way || players ? undefined : asDay(text)) ?? asSeed(text));
   const [seed, day] = [read('seed', asSeed), read('day', asDay) ?? asSeed(textOf('day'))];
@@ -98,13 +116,14 @@ export function choiceAt(href: string): Choice {
     unknown,
     attributes: {
       ...attributes,
-      // A name for each way, so that each has its own game and statistics.
-      persist: `play-${way}`,
+      // A name for each way, so that each has its own game and statistics. The days have one between them.
+      persist: `play-${way === DAILY_RACE ? 'daily' : way}`,
       'share-url': `?${new URLSearchParams({ ...query, deal: '' })}{seed}`,
     },
   });
   const seeded: Choice['attributes'] = deal ? { seed: deal } : {};
   if (players) return choose('match', { players }, { players, rounds: '3', ...seeded });
+  if (way === DAILY_RACE) return choose(way, { way }, deal && deal !== today() ? { day: deal } : {});
   if (way) return choose(way, { way }, { ...WAYS[way].attributes, ...seeded });
   if (!deal || deal === today()) return choose('daily', {}, {});
   if (isDate(deal)) return choose('daily', {}, { day: deal });

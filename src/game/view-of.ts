@@ -3,6 +3,7 @@ import { KINGS } from '../engine/cards.js';
 import { explain } from '../engine/explain.js';
 import { sum } from '../engine/numbers.js';
 import { cardsOf, isUnderWay, type Progress } from '../engine/progress.js';
+import { isFromScore } from '../storage/scores.js';
 import type { Attempt } from './attempt.js';
 import type { Buttons } from './buttons.js';
 import { freeze } from './events.js';
@@ -45,7 +46,12 @@ function situationOf(model: Model): Situation {
     limit,
     revealed: sum(game.piles.map(({ faceUp }) => faceUp.length)),
     kings: game.piles[KINGS - 1].faceUp.length,
-    result: outcome && { outcome, revealed: attempt.revealed, piles: attempt.pilesAt(game.seen) },
+    result: outcome && {
+      outcome,
+      revealed: attempt.revealed,
+      piles: attempt.pilesAt(game.seen),
+      isScoreAlone: isFromScore(attempt.progress),
+    },
     previous: session.previous,
     foreseen: outcome !== null || Math.max(session.seenBefore, game.seen) > game.flips.length,
     over: attempt.over,

@@ -89,8 +89,8 @@ export interface Situation extends UiValues {
   /** Cards and Kings face up at the cursor. */
   revealed: number;
   kings: number;
-  /** How the attempt ended, wherever the cursor is. */
-  result: (TurnResult & { piles: PileSnapshot[] }) | null;
+  /** How the attempt ended, wherever the cursor is. Of a day played elsewhere, the score alone may be known. */
+  result: (TurnResult & { piles: PileSnapshot[]; isScoreAlone: boolean }) | null;
   /** How the game that was on the table before ended, if it did. */
   previous: TurnResult | null;
   /** The player has seen the next card before, in this attempt or an earlier one. */

@@ -43,6 +43,10 @@ export function factsOf(
 /** The same cards, untouched. */
 const dealtAgain = (game: Progress): Progress => ({ ...freshProgress(game), limit: game.limit, late: false });
 
+/** Whether `playedOutTo` made this game, which therefore has no time of its own. */
+export const isFromScore = ({ late, placed, assisted, elapsed }: Progress): boolean =>
+  late && !placed && !assisted && !elapsed;
+
 /** The game that ends on this score, if these cards can. */
 function playedOutTo(score: Day, game: Progress, history: History): Progress | undefined {
   // It was not played just now, so it claims no place in the run and no best time.

@@ -18,9 +18,13 @@ export function numeral({ settings: { variant } }: ViewState, words: Translator,
 export const dealName = (seed: string, words: Translator): string =>
   words.say('seed', { seed: words.isolated(seed) });
 
-/** A day's game goes by its date. A player has no use for the seed of a match's turn, or for what `winnable` adds. */
+/**
+ * A day's game goes by its date. A player has no use for the seed of a match's turn, or for what `winnable` adds
+ * to the host's. A random deal has its whole name, since no other deals those cards.
+ */
 export function dealLabel({ game, daily, match, settings }: ViewState, words: Translator): string {
   if (daily) return daily.practice ? words.say('practice') : words.date(daily.date);
   if (match || game.seed === null) return '';
-  return dealName(settings.winnable ? game.seed.replace(/\/w\d+$/, '') : game.seed, words);
+  const isHosts = settings.winnable && game.seed.replace(/\/w\d+$/, '') === settings.seed;
+  return dealName(isHosts ? settings.seed! : game.seed, words);
 }

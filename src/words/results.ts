@@ -5,7 +5,7 @@ import { lengthOdds } from '../engine/odds.js';
 import { VARIANTS } from '../engine/variants.js';
 import type { ViewState } from '../game/view-state.js';
 import { numeral } from './names.js';
-import { isByChance, loopShown } from '../game/selectors.js';
+import { isByChance, isDaysOwn, loopShown } from '../game/selectors.js';
 import type { Translator } from './translator.js';
 
 /** A loss with no more cards than this left down is a near miss. */
@@ -32,6 +32,15 @@ const nextDeal = ({ daily }: ViewState, words: Translator): string =>
 export const timeAndMistakes = (view: ViewState, words: Translator): string =>
   scoreParts(view, words).slice(1).filter(Boolean).join('\n');
 
+/** Players compare a day's race by its time and its mistakes. */
+const isDaysRace = (view: ViewState): boolean => isDaysOwn(view) && view.limit !== null;
+
+/** The last line on the board, and then what has to go beside it. */
+function lastLines(view: ViewState, words: Translator): string[] {
+  const lines = [nextDeal(view, words), timeAndMistakes(view, words)].filter(Boolean);
+  return isDaysRace(view) ? lines.reverse() : lines;
+}
+
 /** The first remark goes on the board, where every box shows it, and the others beside it. */
 export function remarks(view: ViewState, words: Translator): string[] {
   const { outcome, revealed } = view.result!;
@@ -45,24 +54,28 @@ export function remarks(view: ViewState, words: Translator): string[] {
     runOfDays(view, words),
     outcome === 'won' && words.say('cardsRevealed', { n: revealed }),
     outcome === 'won' && isByChance(view) && words.say('odds'),
-    nextDeal(view, words) && timeAndMistakes(view, words),
+    lastLines(view, words)[1],
   ].filter(Boolean) as string[];
 }
 
-/** The result on the board: what it leads with, a remark, and the next deal or else the time and mistakes. */
+/** The result on the board: what it leads with, a remark, and the next deal or the time and mistakes. */
 export function resultLines(view: ViewState, words: Translator): string[] {
   if (words.match) return words.match.resultLines(view, words);
   const lead = view.result!.outcome === 'won' ? headline(view, words) : `${scoreParts(view, words)[0]}`;
-  return [lead, remarks(view, words)[0], nextDeal(view, words) || timeAndMistakes(view, words)];
+  return [lead, remarks(view, words)[0], lastLines(view, words)[0] ?? ''];
 }
 
 /** Cards, time and mistakes, as far as they matter in this game. */
-export function scoreParts({ game, settings, result, revealed }: ViewState, words: Translator): unknown[] {
+export function scoreParts(view: ViewState, words: Translator): unknown[] {
+  const { game, settings, result, revealed } = view;
+  const cards = words.say('cardsRevealed', { n: result?.revealed ?? revealed });
+  if (result?.isScoreAlone) return [cards];
   const time = words.spaced(words.say('time'), words.duration(Math.floor(game.elapsed / 1000)));
+  const countsMistakes = game.mistakes || (isDaysRace(view) && settings.mode === 'place');
   return [
-    words.say('cardsRevealed', { n: result?.revealed ?? revealed }),
+    cards,
     settings.timer && result?.outcome !== 'timeout' && time,
-    game.mistakes && words.say('mistakes', { n: game.mistakes }),
+    countsMistakes && words.say('mistakes', { n: game.mistakes }),
   ];
 }
 

@@ -427,7 +427,7 @@ describe('the words are true:', () => {
   });
 
   it('a time has its name, wherever it stands', async () => {
-    for (const attributes of ['daily timer', `seed="${LOSES}" timer`, 'daily timer="60"']) {
+    for (const attributes of ['daily timer', `seed="${LOSES}" timer`, 'daily timer="60" winnable']) {
       const el = await mount(attributes);
       el.finish();
       await shown(el);
