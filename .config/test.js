@@ -1,11 +1,12 @@
 // npm test -- [files or folders] [--all] [--browser <name>] [--grep <pattern>]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { findChromium } from './chromium.js';
+import { DURATIONS } from './durations.js';
 import { isLogic, isQuick, needsDemo, needsEveryEngine, runsInBrowser, testsAt } from './suites.js';
 
 const ENGINES = ['webkit', 'firefox', 'chromium'];
@@ -122,11 +123,13 @@ const nodeJob = (file) => async () => {
   if (await buildOnce()) await run(file, args, { BUILT_DEMO: join(scratch, 'demo') });
 };
 
-// The browsers take longest, and then the pages. They come first, so that the lanes end together.
+const secondsOf = (file) => DURATIONS[file] ?? (isLogic(file) ? 1 : 10);
+
+// The browsers take longest. They come first, and then the longest files, so that the lanes end together.
 const jobs = [
   ...(inNode.length ? [buildOnce] : []),
   ...(browser ? [browser] : all ? ENGINES : ['chromium']).flatMap(browserJobs),
-  ...inNode.sort((a, b) => isLogic(a) - isLogic(b) || statSync(b).size - statSync(a).size).map(nodeJob),
+  ...inNode.sort((a, b) => secondsOf(b) - secondsOf(a)).map(nodeJob),
 ];
 console.log(`Running ${files.length === 1 ? files[0] : `${files.length} test files`}…`);
 await Promise.all(

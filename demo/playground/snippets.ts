@@ -97,7 +97,7 @@ function frame(settings: Settings): Snippet {
     ['title', 'Clock Solitaire'],
     ['width', settings.width ?? '100%'],
     ['height', settings.height ?? `${frameHeight(settings)}`],
-    ['sandbox', `allow-scripts${settings.persist ? ' allow-same-origin' : ''}`],
+    ['loading', 'lazy'],
     ['allow', 'web-share *; clipboard-write *'],
     ['style', 'color-scheme: light dark; border: 0; max-width: 100%'],
   ];

@@ -80,6 +80,8 @@ document.body.append(bar, game);
 if (parent === window && 'day' in game && (game.day || game.daily) && !game.seed && !game.deck)
   keepPlace(game);
 takeColours(parameters, game);
+// No script follows this one, so the first events need not wait for the page. Any call sends them.
+game.show(null);
 void game.updateComplete.then(() => {
   new ResizeObserver(fit).observe(document.documentElement);
   // In a frame, the keys belong to the page round it.

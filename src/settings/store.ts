@@ -41,7 +41,8 @@ export function readSetting<S, Name extends keyof S & string>(
       throw new RangeError('It is too long: no value exceeds 10,000 characters.');
     const value = read(text.trim(), given);
     const cut = cutWarning(text);
-    const reason = cut ? `may not be whole. ${cut}` : warn?.(text.trim(), given);
+    const doubt = warn?.(text.trim(), given);
+    const reason = cut ? `${doubt || 'may not be whole.'} ${cut}` : doubt;
     if (!reason) return { value };
     const message = `${quote(attribute, text)} ${reason}`;
     return { value, refused: { attribute, value: text, reason, message, kept: true } };

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { deal } from '../../src/engine/index.ts';
 import { fakeClock } from '../helpers/clock.js';
 import { create, EVENTS, findAll } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const one = fc.constantFrom;
 const call = (name, argument = one(undefined)) => fc.tuple(one('call'), one(name), argument);
@@ -66,6 +67,7 @@ function rebuild(events) {
 
 describe('anything in any order', () => {
   it('never throws, keeps 52 cards, and tells all in its events', async () => {
+    expectRefusals();
     const clock = fakeClock();
     const check = async (plan) => {
       const el = create({ seed: 42, variant: plan.length % 2 ? 'watch' : 'clock' });

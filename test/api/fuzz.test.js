@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { deal } from '../../src/engine/index.ts';
 import { create, heard } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const PIECES = [
   '0',
@@ -129,6 +130,7 @@ describe('fuzzed input', () => {
   for (const [tag, settings] of Object.entries(SETTINGS)) {
     for (const [name, { holds, meanDefault = /^$/, bad }] of Object.entries(settings)) {
       it(`gives ${name} a normal form or a clear error`, () => {
+        expectRefusals();
         const el = create({}, tag);
         const fallback = el[name];
         const give = (value) => {

@@ -25,6 +25,7 @@ import {
   use,
   WINS,
 } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 function changesOf(el) {
   el.addEventListener('clock-change', ({ detail }) => el.heard.push({ type: 'change', detail }));
@@ -39,6 +40,7 @@ function changesOf(el) {
 
 describe('clock-change', () => {
   it('comes once, last of its batch, whenever the snapshot changed', async () => {
+    expectRefusals();
     const clock = fakeClock();
     const el = await mount(`seed="${LOSES}" timer`);
     const batch = changesOf(el);
@@ -347,7 +349,9 @@ describe('save and restore', () => {
     const other = await mount('timer="600" mode="place"');
     expect(other.restore(JSON.stringify(one.save()))).to.equal(true);
     expect([other.game, other.stats]).to.eql([one.game, one.stats]);
-    expect(other.heard.slice(1)).to.eql([{ type: 'deal', seed: LOSES, variant: 'clock', resumed: true }]);
+    expect(other.heard.slice(1)).to.eql([
+      { type: 'deal', seed: LOSES, day: null, variant: 'clock', resumed: true },
+    ]);
   });
 
   it('refuse a bad record with one error', async () => {

@@ -21,6 +21,7 @@ import {
   text,
   types,
 } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const detached = (properties) => create(properties, 'clock-solitaire-match');
 const outline = (el) => types(el).filter((type) => type !== 'flip');
@@ -40,6 +41,7 @@ describe('a match', () => {
   });
 
   it('reads players and rounds, and refuses counts out of range', () => {
+    expectRefusals();
     expect(detached({ players: ' Ann ;Bo,' }).players).to.equal('Ann, Bo');
     expect(detached({ players: '花子、太郎' }).standings.map(({ name }) => name)).to.eql(['花子', '太郎']);
     for (const bad of [

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { deal, play } from '../../src/engine/index.ts';
 import { create, flip, flipToChoice, heard, LOSES, mount, types, WINS } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const { flips } = play(deal(LOSES));
 
@@ -26,7 +27,7 @@ describe('a game', () => {
     document.body.append(el);
     expect([el.game.seed, el.heard]).to.eql(['1', []]);
     await null;
-    expect(el.heard).to.eql([{ type: 'deal', seed: '1', variant: 'clock', resumed: false }]);
+    expect(el.heard).to.eql([{ type: 'deal', seed: '1', day: null, variant: 'clock', resumed: false }]);
     el.remove();
   });
 
@@ -103,6 +104,7 @@ describe('a game', () => {
   });
 
   it('keeps its game when newGame gets a bad seed', () => {
+    expectRefusals();
     const el = create({ seed: LOSES });
     el.flip();
     el.newGame('x'.repeat(1001));

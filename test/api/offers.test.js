@@ -18,6 +18,7 @@ import {
   warnings,
   WINS,
 } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const actions = ({ offers }) => offers.others.map(({ action }) => action);
 
@@ -140,6 +141,7 @@ describe('press', () => {
   });
 
   it('does nothing that is not offered, and refuses a name that it does not know', async () => {
+    expectRefusals();
     const el = await mount('controls="flip"');
     await flip(el, 1);
     expect([el.press('undo'), el.press('fly'), el.game.flips.length]).to.eql([false, false, 1]);

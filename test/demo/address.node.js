@@ -6,6 +6,7 @@ import { withoutTracking } from '../../dist/controllers/tracking.js';
 import { gameOn } from '../helpers/pages.js';
 import { DAY, go, open, PHONE, table, titled } from './play.js';
 import { shows, visit } from './site.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 // The package has it only inside embed.js.
 const [{ text }] = buildSync({
@@ -14,7 +15,7 @@ const [{ text }] = buildSync({
   format: 'esm',
   write: false,
 }).outputFiles;
-const { readAddress } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+const { readAddress, readAttribute } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 
 const NAMES = 'seed deal day timer sound players way dial accent four-color persist'.split(' ');
 const read = (query) => readAddress(`https://example.com/${query}`, NAMES);
@@ -32,6 +33,9 @@ test('the end of a sentence is no part of a value, unless the value could hold i
     for (const [name, value] of [
       ['deal', '2030-01-15'],
       ['seed', '2030-01-15'],
+      ['seed', '13'],
+      ['deal', 't967-bhs2'],
+      ['seed', 't967-bhs2/w4'],
       ['day', '2030-1-5'],
       ['way', 'race'],
       ['players', '3'],
@@ -43,8 +47,10 @@ test('the end of a sentence is no part of a value, unless the value could hold i
         assert.deepEqual(valuesIn(`?${name}=${value}${end}${after}`), { [name]: value });
     assert.deepEqual(valuesIn(`?timer${end}`), { timer: '' });
     for (const name of ['seed', 'deal', 'persist'])
-      assert.deepEqual(valuesIn(`?${name}=7${end}`), { [name]: `7${end}` });
+      assert.deepEqual(valuesIn(`?${name}=Jr${end}`), { [name]: `Jr${end}` });
   }
+  for (const [open, close] of ['“”', '""', '„“', '«»', '‘’'])
+    assert.deepEqual(readAttribute('timer', valuesIn(`?timer=${open}90${close}`).timer), { value: 90 });
   assert.deepEqual(valuesIn('?players=Al,Bo+Jr.'), { players: 'Al,Bo Jr.' });
 });
 
@@ -59,7 +65,7 @@ test('capitals, HTML’s ampersands and a colour’s # lose nothing', () => {
 
 test('what is not understood is named, but tracking is not, and is not shared on', () => {
   const tracking = 'utm_source=a&fbclid=b&gclid=c&igsh=d&mc_eid=e&_ga=f&ref=g';
-  assert.deepEqual(read(`?sede=1&${tracking}&x&&again`).unknown, ['sede=1', 'x']);
+  assert.deepEqual(read(`?sede=1&${tracking}&x&&`).unknown, ['sede=1', 'x']);
   assert.equal(
     withoutTracking(`https://a.example/?seed=a%20b&${tracking}&timer#x`),
     'https://a.example/?seed=a%20b&timer#x',
@@ -89,6 +95,7 @@ test('the play page opens what an address means, and says what it does not under
 });
 
 test('embed.html and the playground read the same address alike', async () => {
+  expectRefusals();
   const query = '?dial=#17523f&amp;Seed=42&amp;utm_medium=x&amp;speeed=2&amp;timer=1:30).';
   const [embed, playground] = [await visit(`../dist/embed.html${query}`), await visit(query)];
   for (const page of [embed, playground]) {

@@ -236,7 +236,7 @@ test('a link to today does not hold the page on that day', async () => {
   assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).seen], ['2030-03-15', 1]);
 });
 
-test('a shared link resumes a rematch that is under way, and opens its own cards after that', async () => {
+test('a shared link resumes the next game while it is under way, and a rematch for good', async () => {
   const page = await open(PHONE);
   const seed = () => table(page).evaluate((game) => game.game.seed);
   for (const query of ['?way=race&deal=7b', '?players=3&deal=7']) {
@@ -249,8 +249,9 @@ test('a shared link resumes a rematch that is under way, and opens its own cards
     await go(page, query);
     assert.deepEqual([await seed(), other === shared], [other, false]);
     await finish(page);
+    const last = await seed();
     await go(page, query);
-    assert.equal(await seed(), shared);
+    assert.equal(await seed(), query.includes('players') ? last : shared);
   }
 });
 

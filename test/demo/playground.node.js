@@ -499,7 +499,7 @@ test('Copy stays under the pointer while a field commits, and “Copied” goes 
       await page.mouse.down();
       assert.deepEqual(await button(page, 'Copy').boundingBox(), before);
       await page.mouse.up();
-      await shows(page, /^Copied$/);
+      await shows(page, name === 'speed' ? /^Copied, without speed/ : /^Copied$/);
       assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await code(page));
     }
     await field(page, 'sound').check();

@@ -94,7 +94,7 @@ test('the iframe keeps the attributes and colours, has what the manual’s has, 
   const frame = page.locator('iframe');
   assert.deepEqual(await sizeOf(frame), [350, 400]);
   const manual = documented('docs/iframes.md', 'frame.html');
-  for (const name of ['allow', 'sandbox'])
+  for (const name of ['allow', 'loading'])
     assert.ok(manual.includes(`${name}="${await frame.getAttribute(name)}"`), name);
   assert.equal(await styleOf(frame, 'colorScheme'), 'light dark');
   // Chromium on Linux has no share sheet, and says so.

@@ -80,6 +80,7 @@ test('a guest sends nothing, and their progress comes along into one account', a
   await logIn(page, ANN);
   await until(() => site[ANN].record);
   await provoke(page);
+  page.on('dialog', (dialog) => dialog.accept());
   await page.evaluate('readers.logOut()');
   await logIn(page, BOB);
   await until(() => site[BOB].record);
@@ -96,7 +97,8 @@ test('a log-out leaves nothing in any tab, and the next log-in brings it all bac
   await until(() => playedIn(site[ANN])[0] === `${DAY} 2`);
   await provoke(other);
   assert.equal((await gameOn(other)).seen, 2);
-  await provoke(page);
+  // Its own last exchange may still be under way.
+  page.on('dialog', (dialog) => dialog.accept());
   await page.evaluate('readers.logOut()');
   await until(async () => !(await gameOn(other)).seen);
   // Even with her cookie back, a tab that was left open does not fetch what was forgotten.

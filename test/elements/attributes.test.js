@@ -3,6 +3,7 @@ import { deal, play, winnableSeed } from '../../src/engine/index.ts';
 import '../../src/match/index.ts';
 import { fakeClock } from '../helpers/clock.js';
 import { create, flip, heard, mount, replace, text, types, warnings } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 import { BAD, DECK, DEFAULTS, DOUBTFUL, FORMS } from '../settings/values.js';
 
 describe('attributes', () => {
@@ -33,6 +34,7 @@ describe('attributes', () => {
 
   for (const [name, values] of Object.entries(BAD)) {
     it(`answer a bad ${name} with the default, one error and one warning`, async () => {
+      expectRefusals();
       for (const value of values) {
         warnings.length = 0;
         const el = await mount(`${name}="${value}"`);
@@ -102,6 +104,7 @@ describe('attributes', () => {
     });
 
     it('refuses a list of one name, of none, or of objects', () => {
+      expectRefusals();
       for (const typed of ['["Al"]', '[]', '[3]', '[{"name":"Al"},{"name":"Bo"}]']) {
         const el = match(typed);
         expect([el.players, heard(el, 'error').length], typed).to.eql([4, 1]);
@@ -118,10 +121,12 @@ describe('attributes', () => {
   });
 
   it('suggest 500ms for speed="500"', async () => {
+    expectRefusals();
     expect((await mount('speed="500"')).heard[0].message).to.contain('500ms');
   });
 
   it('let a bad deck give way to the seed, and show the card at fault', async () => {
+    expectRefusals();
     const el = await mount(`seed="42" deck="${DECK.replace('QH', 'ZZ')}"`);
     expect(el.game.seed).to.equal('42');
     expect(text(el.shadowRoot)).to.contain('unknown "ZZ"; missing QH');
@@ -142,7 +147,7 @@ describe('attributes', () => {
     Object.assign(el, { seed: 2, winnable: true, variant: 'watch' });
     await el.updateComplete;
     expect(heard(el, 'deal').slice(1)).to.eql([
-      { type: 'deal', seed: winnableSeed(2), variant: 'watch', resumed: false },
+      { type: 'deal', seed: winnableSeed(2), day: null, variant: 'watch', resumed: false },
     ]);
   });
 
@@ -202,6 +207,7 @@ describe('attributes', () => {
   });
 
   it('refuse an object where text is meant, and keep the game', () => {
+    expectRefusals();
     const el = create({ seed: 42, persist: { name: 'x' } });
     el.newGame({ seed: 'x' });
     expect([el.game.seed, el.persist]).to.eql(['42', false]);
@@ -214,6 +220,7 @@ describe('attributes', () => {
   });
 
   it('refuse addresses that cannot work', async () => {
+    expectRefusals();
     const bad = {
       'card-faces': ['cards/ace.png'],
       'share-url': ['javascript:alert(1)', 'https://{seed}.example.com/', 'http://'],
@@ -227,6 +234,7 @@ describe('attributes', () => {
   });
 
   it('never normalise a long run of marks, which takes quadratic time', () => {
+    expectRefusals();
     let longest = 0;
     const { normalize } = String.prototype;
     replace(String.prototype, 'normalize', {

@@ -28,6 +28,7 @@ import {
   use,
   WINS,
 } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const shownChildren = (el) => [...el.children].filter(isShown).map(text);
 
@@ -309,6 +310,7 @@ describe('a panel', () => {
   });
 
   it('is opened by show(), which refuses what it does not know, and gives the focus back to the host', async () => {
+    expectRefusals();
     const el = await mount('layout="board"');
     const own = el.parentElement.appendChild(document.createElement('button'));
     own.focus();

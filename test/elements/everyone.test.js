@@ -28,6 +28,7 @@ import {
   text,
   WINS,
 } from '../helpers/table.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const open = (name) => (el) => flip(el, 52).then(() => use(el, name));
 
@@ -69,6 +70,7 @@ const STATES = {
 describe('axe', () => {
   for (const [name, [attributes, reach, start = mount]] of Object.entries(STATES)) {
     it(`finds nothing in ${name}, light or dark`, async () => {
+      if (name === 'a bad deck') expectRefusals();
       localStorage.setItem('clock-solitaire:game:torn', '{');
       const el = await start(attributes);
       await reach?.(el);

@@ -52,7 +52,7 @@ describe('persist', () => {
       const before = el.game;
       el = await reload(el);
       expect(el.game).to.eql({ ...before, paused: true });
-      expect(el.heard).to.eql([{ type: 'deal', seed: LOSES, variant: 'watch', resumed: true }]);
+      expect(el.heard).to.eql([{ type: 'deal', seed: LOSES, day: null, variant: 'watch', resumed: true }]);
       el.place(el.game.next ?? 9);
     }
     expect([el.game.flips[43].from, el.stats.played]).to.eql([9, 1]);

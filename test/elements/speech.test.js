@@ -196,7 +196,7 @@ describe('a question', () => {
   });
 
   it('before the statistics go names the days too, and stands above its answers', async () => {
-    const el = await mount('persist');
+    const el = await mount('daily persist');
     el.finish();
     await use(el, 'Statistics');
     button(el, 'Reset').click();

@@ -4,6 +4,7 @@ import { after, afterEach, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { gameOn, snippet, startPages, tapFlip, use } from '../helpers/pages.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 const { open, visit, routes, browser, url, closePages, close } = await startPages();
 afterEach(closePages);
@@ -32,7 +33,7 @@ test('the documented frame plays, fits, and posts its events', async () => {
   assert.deepEqual(messages[0], {
     source: 'clock-solitaire',
     type: 'clock-deal',
-    detail: { seed: '42', variant: 'clock', resumed: false },
+    detail: { seed: '42', day: null, variant: 'clock', resumed: false },
   });
   assert.equal(messages.find(({ type }) => type === 'clock-flip').detail.card, '3S');
   assert.deepEqual(
@@ -135,6 +136,7 @@ test('a page served as XHTML can frame it', async () => {
 });
 
 test('it takes the documented attributes and no others, and markup stays text', async () => {
+  expectRefusals();
   const markup = '<img src=x onerror=alert(1)>';
   const page = await visit(
     `/dist/embed.html?${new URLSearchParams({ seed: markup, onclick: 'alert(1)', style: 'color:red', id: 'x', 'four-color': '', 'card-faces': '/{card}.svg' })}`,
@@ -176,6 +178,7 @@ test('each colour property has a parameter, which takes a colour however it is w
 });
 
 test('what is no colour is refused as a bad attribute is, and fetches nothing', async () => {
+  expectRefusals();
   const bad = {
     table: 'var(--none, url(/a.png))',
     text: 'inherit',
@@ -255,21 +258,21 @@ test('tomorrow’s link says so and scores on its day, and leads on after that',
   assert.deepEqual([(await gameOn(page)).seed, (await gameOn(page)).seen], ['2030-03-16', 0]);
 });
 
-test('under persist a link resumes the rematch that is under way, and its own cards after that', async () => {
+test('under persist a link comes back to the rematch, under way or finished', async () => {
   const link = `${EMBED}?players=4&seed=42&persist`;
   const page = await visit(link);
   const table = page.locator('body > :last-child');
   const seed = () => table.evaluate((el) => el.game.seed);
-  const shared = await seed();
   await table.evaluate((el) => (el.finish(), el.newMatch('other'), el.flip()));
   await page.goto(link);
   assert.deepEqual([await seed(), page.url()], ['other/r1p1', link]);
   await table.evaluate((el) => el.finish());
   await page.goto(link);
-  assert.equal(await seed(), shared);
+  assert.equal(await seed(), 'other/r5p4');
 });
 
 test('any parameters give a game, and only clear warnings', async () => {
+  expectRefusals();
   const name = fc.constantFrom(
     'seed',
     'speed',

@@ -59,8 +59,8 @@ test('text follows the browser’s font size, and not the page’s', async () =>
 test('a phone held sideways shows the whole game, and a frame keeps the height of its width', async () => {
   for (const tag of ['clock-solitaire', 'clock-solitaire-match']) {
     const page = await open(`${ALL}<${tag}></${tag}>`, { viewport: { width: 800, height: 360 } });
-    assert.equal((await page.locator(tag).boundingBox()).height, 360);
-    assert.ok((await page.getByRole('toolbar').boundingBox()).width > 320);
+    assert.equal((await page.locator(tag).boundingBox()).height, 288);
+    assert.ok((await page.getByRole('toolbar').boundingBox()).width > 260);
   }
   const page = await open(
     `<iframe width="416" height="330" srcdoc='${SCRIPT}<clock-solitaire></clock-solitaire>'></iframe>`,

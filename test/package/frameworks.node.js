@@ -164,7 +164,10 @@ test('hydration loses what the docs warn of', async () => {
   );
   await tapFlip(page);
   assert.deepEqual(await settingsOn(page), [null, null, 4]);
-  assert.deepEqual(await page.evaluate('heard'), ['clock-flip']);
+  assert.deepEqual(
+    (await page.evaluate('heard')).filter((type) => type !== 'clock-deal'),
+    ['clock-flip'],
+  );
 });
 
 test('Vue 3', async () => {

@@ -138,6 +138,12 @@ const OLD_LIBRARIES = {
     Array.prototype.reduce = function () { return this.length > 1 ? this : this[0] }`,
   'MooTools 1.5, with the Event of its compatibility builds': `${MOOTOOLS};
     window.Event = function (event) { this.isKey = event.type.indexOf('key') === 0 }`,
+  'a polyfill that puts a plain function in place of CustomEvent': `${MOOTOOLS};
+    window.CustomEvent = function (type, { bubbles = false, cancelable = false, detail } = {}) {
+      const event = document.createEvent('CustomEvent');
+      event.initCustomEvent(type, bubbles, cancelable, detail);
+      return event;
+    }`,
 };
 
 /** Plays both tags through every view, and reports what they showed, saved and stored. It runs in the page. */

@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { startPages } from '../helpers/pages.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 execSync('npm run storybook:build', { stdio: 'pipe', encoding: 'utf8' });
 const { visit, close } = await startPages('storybook-static');
@@ -48,6 +49,7 @@ const storyPreview = await openPreview();
 // That one is slow to draw, and has a test of its own.
 for (const { id, type } of entries.filter(({ id }) => id !== EVERY_SCREEN)) {
   test(`the ${type} ${id} loads`, { timeout: 60_000 }, async (t) => {
+    if (['game--docs', 'game--bad-deck'].includes(id)) expectRefusals();
     const page = type === 'story' ? storyPreview : await openPreview();
     if (page !== storyPreview) t.after(() => page.context().close());
     await assertLoads(page, { id, type });

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { startPages } from '../helpers/pages.js';
 import { pixelsOf } from '../helpers/stepped.js';
+import { expectRefusals } from '../helpers/refusals.js';
 
 /** Each has the reader's colour scheme that suits it least. */
 const PALETTES = [
@@ -157,6 +158,8 @@ for (const colour of ['white', 'black', 'white'])
   await photograph(colour, '', `-webkit-text-fill-color: ${colour}`);
 
 async function check(colorScheme, palette) {
+  // One of the states is a bad deck.
+  expectRefusals();
   await page.emulateMedia({ colorScheme });
   // Thickened, a letter has its full colour even at its edges.
   await photograph('ink', palette, '-webkit-text-stroke-width: 3px');
