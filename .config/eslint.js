@@ -57,6 +57,13 @@ export default [
         { object: 'Array', property: 'from', message: 'Prototype.js and MooTools replace it.' },
         { property: 'reduce', message: 'Prototype.js replaces it.' },
       ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[arguments.length=0][callee.property.name=entries]',
+          message: 'Prototype.js takes it from arrays.',
+        },
+      ],
     },
   },
   {

@@ -50,7 +50,10 @@ export function sumOf(totals: Total[]): Counts {
   const erased = totals.filter((total) => !isLive(total));
   const largestFirst = totals.filter((total) => isLive(total) && gamesBeyond(erased, total)).reverse();
   let counts: Counts = NO_TOTAL;
-  for (const [at, total] of largestFirst.entries())
-    counts = withGames(counts, total, gamesBeyond([...erased, ...largestFirst.slice(0, at)], total));
+  const known = [...erased];
+  for (const total of largestFirst) {
+    counts = withGames(counts, total, gamesBeyond(known, total));
+    known.push(total);
+  }
   return counts;
 }

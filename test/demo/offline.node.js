@@ -163,3 +163,15 @@ test('a new build that arrives in part, or with a stale file, leaves the old one
   await comeOnline(page);
   await page.waitForFunction('window.build === "new"');
 });
+
+test('with no network, the address without its slash plays too, and so does the race', async () => {
+  await page.evaluate(async () => {
+    while (!(await navigator.serviceWorker.getRegistration('../play'))?.active)
+      await new Promise(requestAnimationFrame);
+  });
+  host.fault = OFFLINE;
+  await page.goto(`${PLAY.slice(0, -1)}?way=daily-race`);
+  await page.getByRole('heading', { name: 'Today’s race' }).waitFor();
+  await tapFlip(page);
+  assert.equal((await gameOn(page)).seen, 1);
+});

@@ -30,7 +30,7 @@ test('a link carries the days and today’s game, and says what it brings before
   await flipOnce(desk);
   await link(desk, 'Classic').click();
   await button(desk, MOVE).click();
-  await desk.waitForFunction('document.querySelector("input").value');
+  await desk.waitForFunction('document.querySelector("input[readonly]").value');
   await button(desk, 'Copy link').click();
   await shows(desk, 'Copied.');
   const copied = await desk.evaluate('navigator.clipboard.readText()');
@@ -113,7 +113,7 @@ test('a code can be pasted in any ordinary form, and a bad one gets a message an
 
 async function linkOn(page) {
   await button(page, MOVE).click();
-  await page.waitForFunction('document.querySelector("input").value');
+  await page.waitForFunction('document.querySelector("input[readonly]").value');
   const made = await page.getByRole('textbox').first().inputValue();
   await button(page, 'Close').click();
   return made;
@@ -152,4 +152,26 @@ test('the preview calls no practice deal today’s game, and a link of an earlie
   await go(here, `#days=${codeOf(JSON.stringify(released))}`);
   await button(here, 'Bring them in').click();
   assert.deepEqual(await daysOn(here), { '2030-01-14': 46, '2030-01-15': 51 });
+});
+
+test('a link is found among words, with its lines broken or not', async () => {
+  const page = await open(DESK);
+  await finish(page);
+  await button(page, MOVE).click();
+  await page.waitForFunction('document.querySelector("input[readonly]").value');
+  const own = await page.locator('input[readonly]').inputValue();
+  const other = await open(DESK);
+  await button(other, MOVE).click();
+  for (const link of [own, own.replace(/.{40}/g, '$& ')]) {
+    for (const text of [
+      `Here: ${link} thanks`,
+      `(${link}) see you at 5`,
+      `${link} ${'and so on '.repeat(9)}`,
+    ]) {
+      await paste(other, '');
+      await button(other, 'Bring them in').waitFor({ state: 'detached' });
+      await paste(other, text);
+      await button(other, 'Bring them in').waitFor();
+    }
+  }
 });

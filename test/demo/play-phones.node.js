@@ -3,7 +3,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameOn } from '../helpers/pages.js';
 import { DAY, finish, go, link, open, PHONE, table, titled } from './play.js';
-import { button, expectAccessible, expectInView, overflowOf, part, shows, styleOf } from './site.js';
+import {
+  BASE,
+  button,
+  expectAccessible,
+  expectInView,
+  overflowOf,
+  pages,
+  part,
+  shows,
+  styleOf,
+} from './site.js';
 
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148';
 const radio = (page, name) => page.getByRole('radio', { name });
@@ -130,4 +140,76 @@ test('Firefox, which would ask the player, is not asked to keep the storage', as
   await page.evaluate(() => void (navigator.storage.persist = async () => (window.asked = true)));
   await finish(page);
   assert.equal(await page.evaluate('window.asked'), undefined);
+});
+
+async function withType(options, standard, query = '') {
+  const page = await open(options);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard } });
+  await go(page, query);
+  await part(page, 'board').waitFor();
+  await page.clock.runFor(100);
+  return page;
+}
+
+test('with little room the first prompt comes before the hint, which waits for the result', async () => {
+  const safari = { ...PHONE, userAgent: `${IPHONE} Safari/604.1` };
+  for (const [width, height, type] of [
+    [375, 553, 16],
+    [360, 640, 32],
+    [360, 640, 24],
+    [390, 664, 16],
+  ]) {
+    const page = await withType({ ...safari, viewport: { width, height } }, type, '?deal=42');
+    await expectInView(page, page.getByText('Tap the cards'));
+    await finish(page);
+    await page.clock.runFor(9000);
+    await shows(page, 'Keep your days safe');
+  }
+});
+
+test('in large German type no word of a sheet is broken, and a day’s figures keep within its ring', async () => {
+  const page = await withType({ ...PHONE, locale: 'de-DE' }, 28);
+  await finish(page);
+  const broken = () =>
+    page.getByRole('dialog').evaluate((sheet) => {
+      const [walker, range, words] = [
+        document.createTreeWalker(sheet, NodeFilter.SHOW_TEXT),
+        new Range(),
+        [],
+      ];
+      while (walker.nextNode()) {
+        const { currentNode: node } = walker;
+        const ring = node.parentElement.closest('a.day')?.getBoundingClientRect();
+        for (const { 0: word, index } of node.data.matchAll(/[^\s-]+/g)) {
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          const { left, right, top, bottom } = range.getBoundingClientRect();
+          const spills =
+            ring &&
+            (left < ring.left + 3 || right > ring.right - 3 || top < ring.top || bottom > ring.bottom);
+          if (range.getClientRects().length > 1 || right > innerWidth || spills) words.push(word);
+        }
+      }
+      return words;
+    });
+  for (const menu of ['Spiele', 'Tage', 'Optionen']) {
+    await page.locator('#menus button').nth(['Tage', 'Spiele', 'Optionen'].indexOf(menu)).tap();
+    assert.deepEqual(await broken(), [], menu);
+    await page.keyboard.press('Escape');
+    await page.clock.runFor(1000);
+    await page.locator('#veil').waitFor({ state: 'hidden' });
+  }
+});
+
+test('in a frame far down a page, it takes neither the focus nor the scroll', async () => {
+  const { url } = pages;
+  const host = await pages.open(
+    `<p style="height:3000px"></p><iframe src="${url}${BASE}/demo/play/" width="360" height="640"></iframe>`,
+  );
+  await host
+    .frameLocator('iframe')
+    .locator('clock-solitaire')
+    .evaluate((game) => game.settled);
+  assert.deepEqual(await host.evaluate('[scrollY, document.activeElement.localName]'), [0, 'body']);
 });

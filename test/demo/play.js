@@ -26,3 +26,24 @@ export async function choose(page, menu, name) {
   await button(page, menu).tap();
   await link(page, name).tap();
 }
+
+export const flips = (page, count) =>
+  table(page).evaluate((game, count) => {
+    while (count--) game.flip();
+  }, count);
+
+export const standing = (page) =>
+  table(page).evaluate(({ game: { seed, day, seen, status } }) => ({ seed, day, seen, status }));
+
+/** Long enough for any ending to have been shown. */
+export const wait = (page) => page.clock.runFor(12_000);
+
+export const shared = (page) =>
+  table(page).evaluate((game) => {
+    let detail;
+    game.addEventListener('clock-share', (event) => ((detail = event.detail), event.preventDefault()), {
+      once: true,
+    });
+    game.share();
+    return detail;
+  });

@@ -576,3 +576,22 @@ test('a palette can be seen at three Kings and at the end, in any order, and the
     await page.close();
   }
 });
+
+test('the table is what the snippet deals, after a match has come and gone', async () => {
+  const page = await visit('');
+  await page.getByRole('link', { name: 'Daily deal' }).click();
+  const day = await seedOn(page);
+  for (const players of ['2', '']) await type(page, 'players', players);
+  assert.deepEqual([await seedOn(page), (await code(page)).includes('daily')], [day, true]);
+});
+
+test('a preview of the colours stores nothing, and spends no day', async () => {
+  const page = await visit('?daily&persist');
+  await button(page, 'The end').click();
+  await page.waitForFunction(() => document.querySelector('clock-solitaire').game.seen);
+  await page.reload();
+  assert.deepEqual(
+    [(await gameOn(page)).seen, await table(page).evaluate(({ stats }) => stats.played)],
+    [0, 0],
+  );
+});

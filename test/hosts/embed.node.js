@@ -214,9 +214,49 @@ test('opened directly it takes Space at once, and in a frame it takes no focus',
   await page.keyboard.press('Space');
   assert.equal((await gameOn(page)).seen, 1);
 
-  const host = await framed(without('sandbox'));
+  const host = await framed(FRAME);
   await host.waitForFunction('messages.some(({ type }) => type === "clock-height")');
   assert.equal(await host.evaluate('document.activeElement.localName'), 'body');
+});
+
+test('the documented frame keeps scores once its query asks for that', async () => {
+  const page = await framed(withQuery('daily&persist'));
+  const game = page.frameLocator('iframe').locator('clock-solitaire');
+  await game.evaluate((el) => el.finish());
+  await page.reload();
+  assert.deepEqual([await game.evaluate((el) => el.stats.played), complaints(page)], [1, []]);
+  assert.equal(await page.locator('iframe').getAttribute('loading'), 'lazy');
+});
+
+test('a parent that listens late still gets the height', async () => {
+  const page = await framed(without('height'));
+  await page.waitForFunction('messages.some(({ type }) => type === "clock-height")');
+  await page.addScriptTag({ content: snippet('docs/iframes.md', 'parent.js') });
+  await page.waitForFunction('document.querySelector("iframe").height === "600"');
+});
+
+test('the console names a language that is not there, and no other', async () => {
+  expectRefusals();
+  for (const [lang, count] of [
+    ['nl', 1],
+    ['de-AT', 0],
+    ['EN-gb', 0],
+    ['fr_CA', 0],
+  ])
+    assert.equal(complaints(await visit(`${EMBED}?lang=${lang}`)).length, count, lang);
+});
+
+test('a friend’s link opens its day, and only a reload or Back returns to practice', async () => {
+  const link = `${EMBED}?day=2030-03-14&persist`;
+  const page = await visit(link, await atNoon());
+  await page.locator('clock-solitaire').evaluate((el) => (el.finish(), el.newGame('own'), el.flip()));
+  await page.reload();
+  assert.equal((await gameOn(page)).seed, 'own');
+  await page.goto(`${link}&timer`);
+  assert.equal((await gameOn(page)).day, '2030-03-14');
+  await page.goBack();
+  const { seed, seen } = await gameOn(page);
+  assert.deepEqual([seed, seen], ['own', 1]);
 });
 
 async function atNoon(options) {

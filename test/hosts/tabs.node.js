@@ -67,3 +67,15 @@ test('a real reload resumes, and two tabs that finish at once lose no game', asy
   await Promise.all([one, other].map((page) => page.locator('clock-solitaire').evaluate(playTwenty)));
   await one.waitForFunction('document.querySelector("clock-solitaire").stats.played === 40');
 });
+
+test('forget() reaches another tab, which writes nothing back, even as it closes', async () => {
+  const page = await open(GAME);
+  const other = await visit(page.url(), { context: page.context() });
+  await flipTo(other, 5);
+  await stored(page, 5);
+  await page.locator('clock-solitaire').evaluate((el) => el.forget());
+  await other.waitForFunction(() => !document.querySelector('clock-solitaire').game.seen);
+  await other.close({ runBeforeUnload: true });
+  await page.reload();
+  assert.deepEqual([await seen(page), await page.evaluate('Object.keys(localStorage)')], [0, []]);
+});

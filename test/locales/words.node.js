@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { enMatch, enMatchOptional } from '../../dist/locales/en-match.js';
 import english from '../../dist/locales/en.js';
 import { registerLocale, registry } from '../../dist/words/registry.js';
 import { Translator } from '../../dist/words/translator.js';
@@ -80,4 +81,12 @@ test('a card or a pile that begins a sentence has a capital, and a name stays as
   assert.equal(words.say('seed', { seed: 'abc' }), 'Deal abc');
   registerLocale('af', { turn: '{name} speel' });
   assert.equal(new Translator('af').say('turn', { name: 'de Vries' }), 'de Vries speel');
+});
+
+test('a translator is told which texts are only for matches', () => {
+  const marked = (file) => readFileSync(file, 'utf8').match(/Matches only\./g)?.length ?? 0;
+  const count = Object.keys({ ...enMatch, ...enMatchOptional }).length;
+  assert.deepEqual([marked('src/locales/en-match.ts'), marked('src/locales/en-game.ts')], [count, 0]);
+  assert.ok(readFileSync('docs/languages.md', 'utf8').includes(`${count}`));
+  assert.deepEqual(Object.keys(english).slice(-count), Object.keys({ ...enMatch, ...enMatchOptional }));
 });
