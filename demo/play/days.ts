@@ -17,7 +17,7 @@ export const race = Object.assign(createDaily('play-daily'), {
   winnable: true,
   mode: 'place',
   timer: 120,
-  controls: 'flip help stats share sound',
+  controls: 'flip stats share sound',
 });
 
 // A browser that is short of room may clear a site's storage, unless it has agreed to keep it.

@@ -58,9 +58,9 @@ function toMatch(count: number, { choice, marks }: GamesState): TemplateResult {
   const name = words.players(inDigits(count));
   return html`<a
     href=${mark?.address ?? matchQuery(count)}
-    aria-label=${mark ? `${name}. ${words.underWay} ${mark.describe()}` : name}
+    aria-label=${mark ? nothing : name}
     aria-current=${current(`${count}` === choice.query.players)}
-    >${inDigits(count)} ${mark ? underWay(mark.describe()) : nothing}</a
+    >${mark ? html`<b>${name}</b> ${underWay(mark.describe())}` : inDigits(count)}</a
   >`;
 }
 

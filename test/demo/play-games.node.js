@@ -31,8 +31,8 @@ test('each way and match that is under way is marked, and goes on, whether it wa
     ['?way=classic', 'Classic Under way: 3 of 52 cards'],
     ['?way=watch&deal=13', 'Watch Under way: 3 of 52 cards'],
     ['?way=race', 'Time Pressure Under way: 3 of 52 cards'],
-    ['?players=2', '2 players. Under way: Round 1 of 3'],
-    ['?players=5&deal=7', '5 players. Under way: Round 1 of 3'],
+    ['?players=2', '2 players Under way: Round 1 of 3'],
+    ['?players=5&deal=7', '5 players Under way: Round 1 of 3'],
   ]) {
     await go(page, query);
     await flips(page, 3);

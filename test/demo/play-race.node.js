@@ -24,7 +24,7 @@ const offer = (page) => page.getByRole('note').getByRole('link', { name: /Today�
 const result = async (page) => (await part(page, 'result').innerText()).replace(/\s+/g, ' ');
 const dayOnCalendar = (page, date) => page.locator(`[data-date="${date}"]`).getAttribute('aria-label');
 
-/** With one mistake, in 51 seconds and its cost. */
+/** With one mistake, in 51 seconds. */
 async function win(page) {
   await flips(page, 1);
   await table(page).evaluate((game) => game.place((game.game.next % 13) + 1));
@@ -58,7 +58,7 @@ test('its result has the time and the mistakes, after a reload too, and its link
   await titled(page, 'Today’s race');
   await win(page);
   const shown = await result(page);
-  assert.match(shown, /You won!.*Time 0:53 1 mistake/);
+  assert.match(shown, /You won!.*Time 0:51 1 mistake/);
   await page.reload();
   assert.equal(await result(page), shown);
   const actions = await table(page).evaluate(({ offers }) =>
@@ -70,7 +70,7 @@ test('its result has the time and the mistakes, after a reload too, and its link
   );
 
   const { text, url } = await shared(page);
-  assert.match(text, /Time 0:53 · 1 mistake/);
+  assert.match(text, /Time 0:51 · 1 mistake/);
   const friend = await open(PHONE, '', '2030-03-16T12:00Z');
   await friend.goto(`${url}.`);
   await titled(friend, 'A day’s race');

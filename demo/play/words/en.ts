@@ -19,7 +19,7 @@ export const en = {
   notUnderstood: 'This part of the link was not understood:',
   todaysRace: 'Today’s race',
   daysRace: 'A day’s race',
-  raceOffer: 'Place all 52 in two minutes. You have one try.',
+  raceOffer: 'All 52 in two minutes. One try.',
   newDay: 'It’s a new day, with a new deal.',
   practice: 'Practice',
   scoreIsSafe: 'The day’s score is safe',

@@ -19,7 +19,7 @@ export const es: Words = {
   notUnderstood: 'No se ha entendido esta parte del enlace:',
   todaysRace: 'Carrera de hoy',
   daysRace: 'Carrera de un día',
-  raceOffer: 'Coloca las 52 en dos minutos. Tienes un intento.',
+  raceOffer: 'Las 52 en dos minutos. Un intento.',
   newDay: 'Nuevo día, nuevo reparto.',
   practice: 'Práctica',
   scoreIsSafe: 'El resultado del día se conserva',

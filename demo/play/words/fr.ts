@@ -19,7 +19,7 @@ export const fr: Words = {
   notUnderstood: 'Cette partie du lien n’a pas été comprise :',
   todaysRace: 'Course du jour',
   daysRace: 'Course d’un jour',
-  raceOffer: 'Placez les 52 en deux minutes. Un seul essai.',
+  raceOffer: 'Les 52 en deux minutes. Un seul essai.',
   newDay: 'Nouveau jour, nouvelle donne.',
   practice: 'Entraînement',
   scoreIsSafe: 'Le score du jour est gardé',

@@ -74,8 +74,8 @@ export const resultStyles = css`
     font-size: 0.75em;
   }
   /* What the medal cannot hold goes beside the board, a line at a time. */
-  .result[data-tight~='3'] .own > * {
-    font-size: min(0.9em, 4cqmin);
+  .result[data-tight~='3'] > * {
+    font-size: min(0.75em, 4.4cqmin);
   }
   .result[data-tight~='3'] i + i,
   .result[data-tight~='4'] i {
