@@ -11,6 +11,7 @@ import { applySettings } from './settings.js';
 import { gameFor, isPractice, leftOn, type Game, type Left, type Visit } from './table.js';
 import { noteAddress } from './under-way.js';
 import { watchBuild } from './updates.js';
+import { tellOfFocus } from './voice.js';
 import { addressOf, choiceAt, namesDeal, type Choice } from './ways.js';
 import { followChoice } from './winnable.js';
 
@@ -114,7 +115,10 @@ table.addEventListener('clock-change', () => {
   draw();
 });
 document.addEventListener('click', follow);
-sheet.addEventListener('close', focusGame);
+sheet.addEventListener('close', () => {
+  focusGame();
+  void game?.updateComplete.then(tellOfFocus);
+});
 new MutationObserver(draw).observe(sheet, { attributeFilter: ['open'] });
 followHistory(uncover, (left) => show(location.href, { by: 'history', left }));
 connectMenus(draw, go);

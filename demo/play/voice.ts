@@ -16,3 +16,15 @@ export function say(text: string): void {
     SETTLING,
   );
 }
+
+/** Has a reader find the focus again, if that has stayed where it is now. */
+export function tellOfFocus(): void {
+  const focused = (): Element | null | undefined => document.activeElement?.shadowRoot?.activeElement;
+  const control = focused() as HTMLElement | null;
+  setTimeout(() => {
+    if (!control || focused() !== control) return;
+    const focusVisible = control.matches(':focus-visible');
+    control.blur();
+    requestAnimationFrame(() => document.activeElement === document.body && control.focus({ preventScroll: true, focusVisible } as FocusOptions));
+  }, SETTLING);
+}

@@ -156,9 +156,9 @@ export class PressGuard implements ReactiveController {
     const last = this.#last;
     if (!last || this.#world.now() - last.at >= MOMENT) return false;
     if ('key' in last) return control.matches(':focus-within');
-    // A finger that has gone on to the pile of the card in hand meant to.
+    // A finger that has gone from one pile to that of the card in hand meant to.
     const pile = pileOf(control);
-    if (this.#view?.held && pile === this.#view.game.next && pile !== last.pile) return false;
+    if (this.#view?.held && last.pile && pile !== last.pile && pile === this.#view.game.next) return false;
     const { left, right, top, bottom } = control.getBoundingClientRect();
     return Math.max(left - last.x, last.x - right, top - last.y, last.y - bottom) < WOBBLE;
   }

@@ -114,7 +114,7 @@ test('a code can be pasted in any ordinary form, and a bad one gets a message an
 async function linkOn(page) {
   await button(page, MOVE).click();
   await page.waitForFunction('document.querySelector("input[readonly]").value');
-  const made = await page.getByRole('textbox').first().inputValue();
+  const made = await page.locator('input[readonly]').inputValue();
   await button(page, 'Close').click();
   return made;
 }

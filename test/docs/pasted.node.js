@@ -48,7 +48,7 @@ for (const doc of [
       const page = await paste(markup, [1280, 720]);
       const scope = markup.includes('<iframe') ? page.frameLocator('iframe') : page;
       await assertInView(page, scope.locator('[part~=board]'));
-      const own = scope.getByRole('button', { name: /^(Flip|Next)$/ });
+      const own = scope.getByRole('button', { name: /^(Flip|Aufdecken|Next)$/ });
       await own.first().waitFor();
       await assertInView(page, own.first());
       await own.first().click();

@@ -276,7 +276,8 @@ describe('a panel', () => {
     const el = await mount('mode="place" timer="60"', { width: 480 });
     await flip(el, 1);
     await rest(el);
-    await click(button(el, 'How to play'));
+    button(el, 'How to play').focus();
+    await press('Enter');
     expect(text(dialog(el))).to.contain('A wrong pile costs two seconds.');
     expect([el.game.paused, nameOf(focused())]).to.eql([true, 'Close']);
     for (let tabs = 0; tabs < 3; tabs++) {

@@ -69,7 +69,7 @@ describe('the players’ own names', () => {
 
   it('are text with a stated limit; Escape keeps the old one, and none gives back the number', async () => {
     const el = await phone();
-    expect(ownField(el).placeholder).to.equal('Name of player 1 · Up to 20 letters');
+    expect(ownField(el).placeholder).to.equal('Up to 20 letters');
     await type(ownField(el), '<img src=x onerror=alert(1)>\n');
     expect([el.turn.name, findAll(el, 'img')]).to.eql(['<img src=x onerror=a', []]);
     await type(ownField(el), 'Bo');

@@ -130,7 +130,7 @@ describe('a result', () => {
       expect(said).to.eql(Array(4).fill(said[0]));
       expect([await wait(8), spoken(el)]).to.eql([[], said[0]]);
       pile(el, 13).focus();
-      expect(await type('Enter')).to.eql([said[0]]);
+      expect(await type('Enter')).to.eql([name === 'a turn' ? 'Bo to play. Round 1 of 5. 46 more cards take the lead.' : said[0]]);
     });
   }
 

@@ -26,6 +26,8 @@ describe('a view’s styles', () => {
     'match-board': [stakeStyles, podiumStyles],
     scoreboard: [scoreboardStyles],
   };
+  /** Look back has the count. */
+  const BORROWERS = { status: ', .replay .status' };
   /** Whatever the size, the focus or the pointer may be. */
   const selectorsIn = ({ selectorText, cssRules = [] }) =>
     selectorText?.replace(/::[\w-]+|:focus-\w+|:hover|\[data-tight~="\d"\](?!\))/g, ':is(*)') ??
@@ -53,7 +55,7 @@ describe('a view’s styles', () => {
         await shown(el);
         for (const [view, styles] of Object.entries(STYLES))
           for (const selector of styles.flatMap(({ styleSheet }) => selectorsIn(styleSheet)))
-            if (findAll(el, selector).some((node) => !node.closest(`[data-view="${view}"]`)))
+            if (findAll(el, selector).some((node) => !node.closest(`[data-view="${view}"]${BORROWERS[view] ?? ''}`)))
               strays.add(`${view}: ${selector}`);
       }
     }

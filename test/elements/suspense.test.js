@@ -286,7 +286,7 @@ describe('Why?', () => {
   it('takes one loop, in words and arrows, and shows no card but its bottom ones', async () => {
     const el = await why(`seed="${LOSES}"`);
     const said =
-      'Pile 2 needs its last 2, but that is at the bottom of pile 9. Pile 9 needs a 9 from under pile 6. ' +
+      'Pile 2 needs a 2 that is at the bottom of pile 9. Pile 9 needs a 9 from under pile 6. ' +
       'Pile 6 needs a 6 from under pile 2. Each waits for the next. So this deal could never be won.';
     expect([text(part(el, 'message')), spoken(el)]).to.eql([said, said]);
     expect(faces(el)).to.eql([2, 6, 9].map((hour) => deal(LOSES)[hour - 1]));
@@ -345,7 +345,7 @@ describe('Why?', () => {
 
   it('leaves out the loop that Watch’s swap broke, and does not say that no pick could have won', async () => {
     expect(spoken(await why(`seed="${LOSES}" variant="watch"`))).to.equal(
-      'Pile 11 needs its last Jack, but that is at the bottom of pile 11. That card is stuck under its own pile.',
+      'Pile 11 needs a Jack that is at the bottom of pile 11. That card is stuck under its own pile.',
     );
   });
 

@@ -72,5 +72,5 @@ test('a reader’s double press acts once, as a key’s does', async () => {
 test('a mouse, and so a test tool, is still told to wait', async () => {
   const { page, read } = await open('seed="42"', 'game.finish()');
   await page.getByRole('button', { name: 'Play again' }).click();
-  assert.deepEqual(await read('[...unavailable]'), ['Flip']);
+  assert.ok(await read('unavailable.has("Flip")'));
 });

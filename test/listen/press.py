@@ -4,9 +4,11 @@ import time
 
 import pyatspi
 
+PRESSED = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON, pyatspi.ROLE_LINK)
+
 
 def is_wanted(node):
-    return node and node.getRole() == pyatspi.ROLE_PUSH_BUTTON and node.name.startswith(sys.argv[1])
+    return node and node.getRole() in PRESSED and node.name.startswith(sys.argv[1])
 
 
 def is_page(node):

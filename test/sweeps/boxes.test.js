@@ -158,6 +158,7 @@ describe('any box, in any font', () => {
       const seen = ['result', 'message'].map((name) => part(el, name).innerText).join('\n');
       const lines = [...part(el, 'result').querySelectorAll('i')].map(({ textContent }) => textContent);
       expect([faultsOf(el), lines.map((line) => seen.split(line).length - 1)], lang).to.eql([[], [1, 1]]);
+      fixtureCleanup();
     }
   });
 

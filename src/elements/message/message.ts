@@ -22,8 +22,8 @@ export class MessageView extends View {
       data-means=${asksForTap ? view.tap : nothing}
       @click=${asksForTap ? this.#onTap : nothing}
     >
-      ${over && !loops ? html`<p data-spare></p>` : nothing}
       ${loops ? loopWords(view, words) : html`<p .textContent=${fault || prompt(view, words)}></p>`}
+      ${over && !loops ? html`<p data-spare></p>` : nothing}
       ${chance ? html`<b .textContent=${chance}></b>` : nothing}
     </div>`;
   }

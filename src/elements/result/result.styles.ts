@@ -28,6 +28,12 @@ export const resultStyles = css`
     text-wrap: balance;
     pointer-events: none;
   }
+  /* A small board has no room beside it for what that would push out. */
+  @container stage (width < 300px) {
+    .result {
+      font-size: min(max(1em, 4.4cqmin), 5cqmin);
+    }
+  }
   /* Room for the King and for the curve, as content: padding, or a box with no width, would spill unnoticed. */
   .result::before,
   .result::after {
@@ -74,8 +80,11 @@ export const resultStyles = css`
     font-size: 0.75em;
   }
   /* What the medal cannot hold goes beside the board, a line at a time. */
-  .result[data-tight~='3'] > * {
-    font-size: min(0.75em, 4.4cqmin);
+  .result[data-tight~='3'] b {
+    font-size: min(1em, 4.2cqmin);
+  }
+  .result.lit[data-tight~='3'] b {
+    font-size: min(1.55em, 6.4cqmin);
   }
   .result[data-tight~='3'] i + i,
   .result[data-tight~='4'] i {

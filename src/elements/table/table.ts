@@ -54,7 +54,7 @@ function aside({ match, loops, panel }: ViewState): TemplateResult {
 }
 
 /**
- * The live region lies outside all that is ever inert, hidden or skipped.
+ * The live region lies outside all that is ever inert, hidden or skipped. Without its paragraph, Orca finds it empty.
  * The gauges lie inside the frame, so that nothing is measured while it is skipped.
  */
 export function table(
@@ -91,6 +91,6 @@ export function table(
         ${panel ? viewNamed('panel') : nothing}
       </div>
     </div>
-    <p class="spoken" role="status" lang=${words.lang} .textContent=${spoken}></p>
+    <div class="spoken" role="status" lang=${words.lang}><p .textContent=${spoken}></p></div>
   </div>`;
 }
