@@ -17,14 +17,28 @@ export function say(text: string): void {
   );
 }
 
-/** Has a reader find the focus again, if that has stayed where it is now. */
+/** A browser tells a reader of no change that is undone sooner than this. */
+const BLINK = 150;
+
+/** Orca misses the focus as a sheet uncovers the page. So that leaves and comes again, unless a player acts first. */
 export function tellOfFocus(): void {
-  const focused = (): Element | null | undefined => document.activeElement?.shadowRoot?.activeElement;
-  const control = focused() as HTMLElement | null;
-  setTimeout(() => {
-    if (!control || focused() !== control) return;
-    const focusVisible = control.matches(':focus-visible');
+  const control = document.activeElement?.shadowRoot?.activeElement as HTMLElement | null | undefined;
+  if (!control) return;
+  const options = { preventScroll: true, focusVisible: control.matches(':focus-visible') };
+  const waiting = new AbortController();
+  let timer = setTimeout(() => {
+    if (!control.matches(':focus')) return waiting.abort();
     control.blur();
-    requestAnimationFrame(() => document.activeElement === document.body && control.focus({ preventScroll: true, focusVisible } as FocusOptions));
+    timer = setTimeout(end, BLINK);
   }, SETTLING);
+
+  function end(event?: Event): void {
+    clearTimeout(timer);
+    waiting.abort();
+    if (document.activeElement !== document.body) return;
+    control!.focus(options);
+    // That key was meant for the game.
+    if (event instanceof KeyboardEvent) control!.dispatchEvent(new KeyboardEvent(event.type, event));
+  }
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, end, { signal: waiting.signal });
 }

@@ -5,6 +5,8 @@ const BOARD_STOP = '[data-pile][tabindex="0"]';
 const STARTS_PLACING = '[data-mode=place] [data-main][data-action=flip]';
 /** Any other button that is out of use is only at its limit. These have handed play over to the piles. */
 const NO_PLACE_TO_STAY = `.unusable:is([data-main], [data-action=flip]), ${STARTS_PLACING}`;
+/** With a card in hand, play goes on at the piles: a reader would keep the rank keys anywhere else. */
+const BESIDE_PLACING = '[data-mode=place] :is([data-action=hint], [data-action=pause])';
 const STAY: FocusOptions = { preventScroll: true };
 
 export const focusBoard = (root: ParentNode): void =>
@@ -21,7 +23,7 @@ function showRing({ currentTarget }: Event): void {
 /** Puts the focus where play goes on: in an open panel, else on the main button, else on the board. */
 export function focusMain(root: ParentNode, options = STAY): void {
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
-  const control = find('[data-first]') ?? find(`[data-main]:not(${NO_PLACE_TO_STAY})`) ?? find(BOARD_STOP);
+  const control = find('[data-first]') ?? find(`[data-main]:not(${NO_PLACE_TO_STAY}, ${BESIDE_PLACING})`) ?? find(BOARD_STOP);
   control?.focus(options);
   if (options.focusVisible === false) control?.addEventListener('keydown', showRing, { once: true });
 }

@@ -391,8 +391,12 @@ describe('the focus', () => {
     expect(nameOf(focused())).to.equal('Undo');
   });
 
-  it('is on the board before place mode’s first card', async () => {
+  it('is on the board in place mode, before the first card and with one in hand', async () => {
     const el = await mount('mode="place" timer="60"');
+    el.focus();
+    expect(focused() === pile(el, 13)).to.equal(true);
+    await flip(el, 1);
+    mainButton(el).focus();
     el.focus();
     expect(focused() === pile(el, 13)).to.equal(true);
     el.finish();

@@ -22,7 +22,7 @@ function press(host: View, offer: ButtonState, event: PointerEvent): void {
   else input.click(offer);
   // The keys go on where play does: at the piles, or at Pause.
   if (!focused) return;
-  if (offer.action === 'flip' && view.settings.mode === 'place') focusBoard(root);
+  if (['flip', 'resume'].includes(offer.action) && view.settings.mode === 'place') focusBoard(root);
   else if (offer.action === 'play' && !view.panel)
     root.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
 }
