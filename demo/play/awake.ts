@@ -7,7 +7,7 @@ export function keepAwake(running: boolean): void {
   // A phone that is saving its battery may refuse.
   if (running && !document.hidden) lock ??= navigator.wakeLock?.request('screen').catch(() => {});
   else {
-    void lock?.then((held) => held?.release());
+    void lock?.then((taken) => taken?.release());
     lock = undefined;
   }
 }

@@ -19,7 +19,7 @@ export class CardFacesController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #runner: Runner;
   #pattern: string | null = null;
-  /** Held, so that the browser keeps the pictures at hand. */
+  /** Kept, so that the browser keeps the pictures at hand. */
   #pictures: HTMLImageElement[] = [];
 
   constructor(host: ReactiveElement, runner: Runner) {

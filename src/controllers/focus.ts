@@ -23,7 +23,10 @@ function showRing({ currentTarget }: Event): void {
 /** Puts the focus where play goes on: in an open panel, else on the main button, else on the board. */
 export function focusMain(root: ParentNode, options = STAY): void {
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
-  const control = find('[data-first]') ?? find(`[data-main]:not(${NO_PLACE_TO_STAY}, ${BESIDE_PLACING})`) ?? find(BOARD_STOP);
+  const control =
+    find('[data-first]') ??
+    find(`[data-main]:not(${NO_PLACE_TO_STAY}, ${BESIDE_PLACING})`) ??
+    find(BOARD_STOP);
   control?.focus(options);
   if (options.focusVisible === false) control?.addEventListener('keydown', showRing, { once: true });
 }

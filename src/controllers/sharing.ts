@@ -1,47 +1,15 @@
 import type { ShareDetail } from '../game/events.js';
-import { isDaysOwn } from '../game/selectors.js';
 import { viewOf } from '../game/view-of.js';
 import type { ViewState } from '../game/view-state.js';
 import { shareText } from '../words/share-text.js';
 import type { Translator } from '../words/translator.js';
 import type { Runner } from '../game/runner.js';
-import { withoutTracking } from './tracking.js';
+import { dealsThisGame, linkTo } from './share-link.js';
 import { windowOf } from './window.js';
 
-/** As data, for any place in an address. Dots alone would climb the path, so they get a space, which a seed sheds. */
-const encoded = (seed: string): string =>
-  `${new URLSearchParams({ s: seed.replace(/^\.\.?$/, '$& ') })}`.slice(2).replaceAll('+', '%20');
-
-/** The address to share, and whether it is known to deal this very game. */
-function linkTo(view: ViewState): [string | null, boolean] {
-  const { game, match, daily } = view;
-  const { shareUrl } = view.settings;
-  const seed = match?.seed ?? game.seed;
-  const { href, origin, pathname } = location;
-  const dealsIt = (address: string): boolean => {
-    const { searchParams } = new URL(address);
-    const day = isDaysOwn(view) && searchParams.get('day') === daily!.date;
-    return day || (seed ? searchParams.get('seed') === seed : searchParams.has('deck'));
-  };
-  try {
-    const seeded = shareUrl?.includes('{seed}');
-    // The page's own address is of use only if it deals this game, or today's; and it may be private.
-    let link = dealsIt(href)
-      ? withoutTracking(href)
-      : daily?.ends && !daily.practice
-        ? origin + pathname
-        : '';
-    if (shareUrl && (seed || !seeded))
-      link = new URL(shareUrl.replaceAll('{seed}', encoded(seed ?? '')), document.baseURI).href;
-    if (/^https?:/.test(link)) return [link, Boolean(seeded && seed) || dealsIt(link)];
-  } catch {
-    // A relative address, on a page that has none of its own.
-  }
-  return [null, false];
-}
-
 export function shareDetail(view: ViewState, words: Translator): ShareDetail {
-  const [url, invites] = linkTo(view);
+  const url = linkTo(view);
+  const invites = url !== null && dealsThisGame(view, url);
   return { text: (words.match?.shareText ?? shareText)(view, words, invites), url };
 }
 

@@ -3,7 +3,7 @@ import { HINT_SECONDS, type Control } from '../settings/readers.js';
 import type { Action, Label, Panel } from './buttons.js';
 import type { Match } from './match.js';
 import type { Model, ModelRunner } from './model.js';
-import { isDaysOwn, isUnderWay, offersToday } from './selectors.js';
+import { isDaysOwn, isMidGame, offersToday } from './selectors.js';
 import type { Solo } from './solo.js';
 import type { Notice, Situation } from './view-state.js';
 
@@ -109,7 +109,7 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'pause',
     part: ({ running }) => (running ? 'autoplay' : 'flip'),
     offered: (now) => (now.running ? canStop(now) : has(now, 'flip')),
-    usable: (now) => now.running || (isUnderWay(now) && !now.game.paused),
+    usable: (now) => now.running || (isMidGame(now) && !now.game.paused),
     mainOnly: true,
     act: (moves) => moves.pause(),
     command: true,
@@ -252,7 +252,7 @@ export const ACTIONS: Record<Action, Rule> = {
     label: 'restart',
     offered: listed('restart'),
     waits: always,
-    asks: isUnderWay,
+    asks: isMidGame,
     act: (moves) => moves.restart?.(),
     command: true,
   },
@@ -266,7 +266,7 @@ export const ACTIONS: Record<Action, Rule> = {
     waits: always,
     asks(now, byPerson) {
       const { match } = now;
-      return match ? match.begun && (byPerson || !match.over) : isUnderWay(now) && !isDaysOwn(now);
+      return match ? match.begun && (byPerson || !match.over) : isMidGame(now) && !isDaysOwn(now);
     },
     act: (moves, runner, now) => (isDaysOwn(now) ? toPractice(moves, runner, now) : moves.newGame()),
     command: (moves, runner, now) => (now.daily?.over ? toDay(moves, runner, now) : moves.newGame()),

@@ -171,27 +171,27 @@ export class Dealer<S extends CommonSettings, P extends Dealt> {
     const isNamed = asked.persist !== before.persist;
     if (redeals || isNamed) this.keep(true);
     dropOverruledChoices(this.records, this.store);
-    const heldBefore = isNamed ? this.#takeName(asked.persist) : undefined;
+    const storedBefore = isNamed ? this.#takeName(asked.persist) : undefined;
     owner.configure((this.settings = this.store.values));
     if (redeals) this.#deal(owner.fresh(before));
-    else if (heldBefore) this.#keepFurther(heldBefore);
+    else if (storedBefore) this.#keepFurther(storedBefore);
     if (left && !this.#comesBack(left)) owner.countGivenUp(left);
   }
 
-  /** Moves all that the guest has played into a name, and returns the games that the name held before. */
+  /** Moves all that the guest has played into a name, and returns the games that the name had before. */
   #takeName(name: string | false): Copy<P>[] {
     const named = recordsOf(name, this.format, this.#services);
-    const held = named.read(this.format);
+    const stored = named.read(this.format);
     bringAlong(this.records, named, this.format);
     this.#use(named);
-    return held;
+    return stored;
   }
 
   /** The guest's game goes on, unless the name's own has gone further. Both are kept. */
-  #keepFurther(held: Copy<P>[]): void {
+  #keepFurther(copies: Copy<P>[]): void {
     const { current, session } = this.#owner;
     const distance = session.attended ? this.format.distanceOf(current) : 0;
-    const stored = openingOf(this.page, held);
+    const stored = openingOf(this.page, copies);
     this.saved.follow(current);
     if (distance) this.#choseThis();
     if (stored && (!distance || stored.distance > distance))

@@ -11,7 +11,7 @@ import { freeze, type Turn } from './events.js';
 import { Backups } from './backups.js';
 import { Dealer, type DealerOwner } from './dealer.js';
 import { randomSeed } from './deals.js';
-import { visible, withinLimit } from './player-names.js';
+import { unlessBlank, withinLimit } from './player-names.js';
 import { NEVER } from './scheduler.js';
 import { Session, type SessionOwner } from './session.js';
 import { rank, type Standing } from './standings.js';
@@ -24,7 +24,7 @@ const TURN_SPEED = 3;
 const LAST_KING = 2 / 3;
 /** Milliseconds for which the last player has their own result, before the winner is named. */
 const LAST_RESULT = { won: 5500, other: 3500 };
-/** Milliseconds by which the last ending is held longer, so that the winner is seen before a rematch is offered. */
+/** Milliseconds by which the last ending stands longer, so that the winner is seen before a rematch is offered. */
 const PODIUM_TIME = 4000;
 
 /** The attributes that decide a match's deals. A change of name alone does not. Stored, and so frozen. */
@@ -149,7 +149,7 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
 
   /** A name that a player has typed. An empty one gives back their number. */
   rename(player: number, typed: string): void {
-    const name = visible(withinLimit(typed.replace(/\s+/g, ' ').trim()).trim());
+    const name = unlessBlank(withinLimit(typed.replace(/\s+/g, ' ').trim()).trim());
     const names = this.#names.map((_, at) => (at === player - 1 ? name : (this.#match.names[at] ?? '')));
     this.#match = { ...this.#match, names };
   }
@@ -216,7 +216,7 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
 
   get #names(): string[] {
     return givenNames(this.#settings).map(
-      (name, at) => visible(name) || visible(this.#match.names[at]) || this.#nameOf(at + 1),
+      (name, at) => unlessBlank(name) || unlessBlank(this.#match.names[at]) || this.#nameOf(at + 1),
     );
   }
 

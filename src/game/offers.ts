@@ -9,14 +9,14 @@ export function buttonOf(now: Situation, action: Action, main = false): ButtonSt
   const { label, part = action, usable, waits } = ACTIONS[action];
   const isPauseOrResume = now.running || now.paused;
   const waitsOutEnding = Boolean(waits?.(now)) || (main && !isPauseOrResume);
-  const held = now.hold > 0 && waitsOutEnding;
+  const isEarly = now.hold > 0 && waitsOutEnding;
   const unusable = Boolean(usable && !usable(now));
   return {
     action,
     label: typeof label === 'string' ? label : label(now),
     part: typeof part === 'string' ? part : part(now),
-    disabled: held || unusable,
-    waits: held && !unusable,
+    disabled: isEarly || unusable,
+    waits: isEarly && !unusable,
   };
 }
 

@@ -22,4 +22,4 @@ export function withinLimit(name: string): string {
 }
 
 /** A name that would show nothing is none. */
-export const visible = (name = ''): string => (/[^\s\p{DI}\p{Cc}\u2800]/u.test(name) ? name : '');
+export const unlessBlank = (name = ''): string => (/[^\s\p{DI}\p{Cc}\u2800]/u.test(name) ? name : '');

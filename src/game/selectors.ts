@@ -7,7 +7,7 @@ import type { Loop, Situation, ViewState } from './view-state.js';
 /** Above this many cards a second, whatever lights up or turns over at each flip would flash. */
 const CALM_SPEED = 3;
 
-export const isUnderWay = ({ game, result }: Situation): boolean => game.seen > 0 && !result;
+export const isMidGame = ({ game, result }: Situation): boolean => game.seen > 0 && !result;
 
 /** The cards are a day's, and not a practice deal beside them. */
 export const isDaysOwn = ({ daily }: Situation): boolean => daily?.practice === false;

@@ -56,18 +56,18 @@ function resultOf({ day, cards }: Day): Result {
  */
 export function recordToMerge(linked: unknown, saved: object): SavedRecord {
   const { table, copies, history } = readBackup(GAMES, linked);
-  const held = readBackup(GAMES, saved).history!;
+  const own = readBackup(GAMES, saved).history!;
   const given = additionOf(history!, NO_HISTORY);
   // The links of earlier releases carry their counts.
   const scores = given.totals.length
     ? []
     : given.days.filter(({ cards, rules }) => cards !== NO_SCORE && rules !== RACE);
-  const counted = countedIn(held);
+  const counted = countedIn(own);
   const results = scores.map(resultOf).filter(({ deal }) => !counted.has(deal));
   return writeBackup(GAMES, {
     table,
     copies: copies.filter(({ progress }) => progress),
-    history: additionOf({ ...given, results }, held),
+    history: additionOf({ ...given, results }, own),
   });
 }
 

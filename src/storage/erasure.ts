@@ -41,7 +41,7 @@ export function blankErasedGames(records: Records): void {
   if (erased.length) records.add(GAMES, erased.map(blank));
 }
 
-/** Erases every score that is held, and so every game that has ended: their distances are the odd ones. */
+/** Erases every score that is stored, and so every game that has ended: their distances are the odd ones. */
 export function eraseScores(records: Records): void {
   records.add(STATS, erasureOf(records.read(STATS)));
   const ended = records.read(GAMES).filter(({ distance }) => distance % 2);

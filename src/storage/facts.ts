@@ -37,9 +37,9 @@ export function unionOf<F extends Fact>(
 export const erased = <F extends Fact>(facts: F[]): F[] =>
   facts.filter(isLive).map((fact) => ({ ...fact, mark: fact.mark + 1 }));
 
-/** The live ones of `given`, marked so that no erasure among `held` takes them. */
-export function afresh<F extends Fact>({ nameOf }: FactType<F>, given: F[], held: F[]): F[] {
-  const marks = new Map(held.map((fact) => [nameOf(fact), fact.mark + (fact.mark % 2)]));
+/** The live ones of `given`, marked so that no erasure among `own` takes them. */
+export function afresh<F extends Fact>({ nameOf }: FactType<F>, given: F[], own: F[]): F[] {
+  const marks = new Map(own.map((fact) => [nameOf(fact), fact.mark + (fact.mark % 2)]));
   return given.filter(isLive).map((fact) => ({ ...fact, mark: marks.get(nameOf(fact)) ?? 0 }));
 }
 

@@ -56,16 +56,16 @@ const dealsIn = (totals: Total[]): Set<string> =>
 export const countedIn = ({ results, totals }: History): Set<string> =>
   new Set([...results.filter(isLive).map(({ deal }) => deal), ...dealsIn(totals)]);
 
-/** What to add to `held`, so that it has all that is live in `given`, whatever either has erased. */
-export const additionOf = (given: History, held: History): History => ({
-  results: afresh(RESULTS, given.results, held.results),
-  days: afresh(DAYS, given.days, held.days),
-  totals: afresh(TOTALS, given.totals, held.totals),
+/** What to add to `own`, so that it has all that is live in `given`, whatever either has erased. */
+export const additionOf = (given: History, own: History): History => ({
+  results: afresh(RESULTS, given.results, own.results),
+  days: afresh(DAYS, given.days, own.days),
+  totals: afresh(TOTALS, given.totals, own.totals),
 });
 
-/** `given` in place of `held`, but for the days' scores, since a day's result is never replaced. */
-export const restored = (given: History, held: History): History =>
-  union(given, { ...NO_HISTORY, days: afresh(DAYS, held.days, given.days) });
+/** `given` in place of `own`, but for the days' scores, since a day's result is never replaced. */
+export const restored = (given: History, own: History): History =>
+  union(given, { ...NO_HISTORY, days: afresh(DAYS, own.days, given.days) });
 
 const countsOf = ({ results, totals }: History): Counts =>
   withResults(sumOf(totals), results, dealsIn(totals));

@@ -1,5 +1,5 @@
 // What the table says of the game under way.
-import { chanceOf, isUnderWay, offersToday } from '../game/selectors.js';
+import { chanceOf, isMidGame, offersToday } from '../game/selectors.js';
 import type { ViewState } from '../game/view-state.js';
 import { pileName } from './names.js';
 import { choiceText } from './notices.js';
@@ -11,7 +11,7 @@ export const secondsShown = ({ game }: ViewState): number =>
   game.remaining === null ? Math.floor(game.elapsed / 1000) : Math.ceil(game.remaining / 1000);
 
 export const isUrgent = (view: ViewState): boolean =>
-  view.limit !== null && isUnderWay(view) && secondsShown(view) <= 10;
+  view.limit !== null && isMidGame(view) && secondsShown(view) <= 10;
 
 export function hintLine(view: ViewState, words: Translator): string {
   const { held, hint } = view;

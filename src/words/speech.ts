@@ -1,7 +1,7 @@
 // How the game stands, for the ear: short, and with the news first.
 import { KINGS } from '../engine/cards.js';
 import type { Flip } from '../engine/play.js';
-import { chanceOf, isTense, isUnderWay } from '../game/selectors.js';
+import { chanceOf, isTense, isMidGame } from '../game/selectors.js';
 import type { ViewState } from '../game/view-state.js';
 import { pileName } from './names.js';
 import { choiceText } from './notices.js';
@@ -31,7 +31,7 @@ export const instructions = (view: ViewState, words: Translator): string =>
   words.spaced(words.say(keysOf(view)), countdownRules(view, words));
 
 export const timeLeft = (view: ViewState, words: Translator): string =>
-  view.limit !== null && isUnderWay(view) ? words.say('secondsLeft', { n: secondsShown(view) }) : '';
+  view.limit !== null && isMidGame(view) ? words.say('secondsLeft', { n: secondsShown(view) }) : '';
 
 export const counts = ({ revealed, kings }: ViewState, words: Translator): string =>
   lines(words.say('cardsRevealed', { n: revealed }), words.say('kingsFound', { n: kings }));

@@ -90,7 +90,9 @@ const STEPS = {
     const name = nameOf(tab);
     tab.forget();
     device.dropLedgerAt(tab);
-    if (name && nameOf(other) === name) given ? other.hearOfRemoval(null) : other.hide();
+    if (!name || nameOf(other) !== name) return;
+    if (given) other.hearOfRemoval(null);
+    else other.hide();
   },
 
   /** By way of the player's account. */

@@ -4,23 +4,17 @@ import { VisibilityController } from '../../controllers/visibility.js';
 import { KINGS } from '../../engine/cards.js';
 import { range } from '../../engine/numbers.js';
 import type { ViewState } from '../../game/view-state.js';
-import { flipsBetween, inHand, isCalm, isTense, loopShown, paceOf } from '../../game/selectors.js';
+import { flipsBetween, isTense, loopShown, paceOf } from '../../game/selectors.js';
 import { isUrgent, secondsShown } from '../../words/sentences.js';
 import { hasDial } from '../../settings/schema.js';
 import { hourShown } from './dial.js';
 import type { Flight } from './flights.js';
-import { geometryOf, HELD, hidesResult, pileIn, THRONE } from './geometry.js';
+import { backFrames, beatsOf, faceFrames, flightTime, LEAVES, pose } from './flip-frames.js';
+import { HELD, hidesResult, pileIn, THRONE } from './geometry.js';
 
 /** Above this many cards a second, cards in the air would flash. */
 const FLYING_SPEED = 8;
 
-/** Milliseconds from a card's face showing to its landing. */
-const flightTime = (view: ViewState): number =>
-  Math.min(700, Math.max(140, 560 / (paceOf(view) || view.settings.speed)));
-/** The share of that time for which the face is held up before it flies. */
-const HELD_UP = 0.42;
-/** How much larger a card is in the air. */
-const LIFTED = 1.35;
 /** Milliseconds for which the last card lies before the ending begins. */
 const REST = 200;
 /** Milliseconds in which a result comes into view. */
@@ -65,44 +59,22 @@ export class MotionController {
 
   readonly mayFly = (view: ViewState): boolean => this.#visibility.mayMove && paceOf(view) <= FLYING_SPEED;
 
-  /**
-   * A flip's three beats: a back rises and turns on edge, the face is held up, and it flies, with the hand beside it.
-   * The browser plays them with no script between the start and the end. The first is the same for every card.
-   */
+  /** Sends a card on its way, with the hand beside it. The browser plays it all with no script between. */
   launch(flight: Flight, carrier: Target): Animation[] {
     const { before, after } = flight;
-    const { from, to } = after.game.flips.at(-1)!;
     const [back, face] = carrier?.children ?? [];
     this.#view = before;
     if (before.held && !this.#dropped) this.#slide(this.#face(before.held.card), HELD, before.held.to);
     this.#dropped = false;
 
-    const calm = isCalm(before) && isCalm(after);
-    // The last King is worth a wait, unless it is the player's time that runs.
-    const share = !calm ? 0 : before.limit !== null ? 0.2 : isTense(before) && !paceOf(before) ? 0.9 : 0.36;
-    const time = flightTime(before) * (1 + share);
-    const edge = share / (1 + share);
-    const [up, leaves] = [0.16, HELD_UP].map((part) => (calm ? edge + part * (1 - edge) : 0));
-    const pose = (scale: number, degrees = 0): string => this.#pose(from, KINGS, scale, degrees);
-    const raised = pose(calm ? LIFTED : 1);
-    const down = inHand(after) ? `${this.#pose(HELD, KINGS, 1.04)} rotate(4deg)` : this.#pose(to, KINGS);
-    const turns = {
-      transform: [`${pose(1)} translateY(12%)`, pose(1.2), pose(1.3, 24), ...Array(3).fill(pose(LIFTED, 88))],
-      opacity: [0, 1, 1, 1, 0, 0],
-      offset: [0, edge * 0.25, edge * 0.72, edge, edge, 1],
-      easing: ['ease-out', 'linear', 'ease-in'],
-    };
-    const flies = {
-      transform: [raised, raised, pose(LIFTED, -60), raised, raised, down],
-      opacity: [0, 0, 1, 1, 1, 1],
-      offset: [0, edge, edge, up, leaves, 1],
-    };
-    flight.turn = time * edge;
-    return (flight.animations = [
-      this.#animate(face, flies, time),
-      this.#animate(back, turns, time),
-      this.#sweep(before, after, time, leaves),
-    ].flatMap((animation) => animation ?? []));
+    const beats = beatsOf(flight);
+    flight.turn = beats.time * beats.onEdge;
+    flight.animations = [
+      this.#animate(face, faceFrames(flight, beats), beats.time),
+      this.#animate(back, backFrames(flight, beats), beats.time),
+      this.#sweep(before, after, beats.time, beats.leaves),
+    ].flatMap((animation) => animation ?? []);
+    return flight.animations;
   }
 
   /** Plays what else happened between two drawings. Returns the milliseconds until a result is all in view. */
@@ -128,7 +100,7 @@ export class MotionController {
     if (isTense(view) !== isTense(before))
       this.#animate(this.#find('[data-dusk]'), { opacity: isTense(view) ? [0, 1] : [1, 0] }, 1200);
     if (!flew && this.mayFly(view) && hourShown(before) !== hourShown(view))
-      this.#sweep(before, view, flightTime(view), HELD_UP);
+      this.#sweep(before, view, flightTime(view), LEAVES);
     if (loops && !before.loops) this.#explain();
     if (view.over && !before.over) return this.#end();
   }
@@ -182,20 +154,16 @@ export class MotionController {
     return this.#pile(pile)?.querySelector('[part~=card]:last-child');
   }
 
-  /** The transform that shows something of pile `home` at pile `at`. */
-  #pose(at: number, home: number, scale = 1, degrees = 0): string {
-    const { spot } = geometryOf(this.#view.settings);
-    // A lifted card leans towards the middle, so that it stays on the board.
-    const [x, y] = spot(at).map((to, axis) => to - spot(home)[axis] + (50 - to) * (scale - 1) * 0.3);
-    return `translate(${x}cqmin,${y}cqmin) perspective(70cqmin) scale(${scale}) rotateY(${degrees}deg)`;
+  /** The keyframes that bring something of pile `to` there from pile `from`. */
+  #path(from: number, to: number): PropertyIndexedKeyframes {
+    return { transform: [pose(this.#view, from, to), pose(this.#view, to, to)] };
   }
 
   /** A card that is drawn on pile `to` comes from `from`. */
   #slide(card: Target, from: number, to: number): void {
     if (!card) return;
-    const transform = [this.#pose(from, to), this.#pose(to, to)];
     card.toggleAttribute('data-aloft', true);
-    this.#slides.set(card, this.#animate(card, { transform }, flightTime(this.#view)));
+    this.#slides.set(card, this.#animate(card, this.#path(from, to), flightTime(this.#view)));
   }
 
   #takeBack({ game }: ViewState): void {
@@ -205,10 +173,8 @@ export class MotionController {
 
   #deal(): void {
     const time = flightTime(this.#view);
-    for (const pile of range(1, 12)) {
-      const transform = [this.#pose(KINGS, pile), this.#pose(pile, pile)];
-      this.#animate(this.#pile(pile), { transform }, time * 0.7, (pile * time) / 18);
-    }
+    for (const pile of range(1, 12))
+      this.#animate(this.#pile(pile), this.#path(KINGS, pile), time * 0.7, (pile * time) / 18);
   }
 
   /** The hand takes the shorter way round, after it has waited for this share of the time. */
@@ -225,10 +191,8 @@ export class MotionController {
     const { game, settings } = this.#view;
     const due = REST + (game.status === 'won' ? this.#strike(REST) : 0);
     if (hasDial(settings) && hidesResult(this.#host.renderRoot)) return due;
-    if (hasDial(settings)) {
-      const transform = [this.#pose(KINGS, THRONE), this.#pose(THRONE, THRONE)];
-      this.#animate(this.#pile(KINGS), { transform }, ENTRANCE, due);
-    } else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, ENTRANCE, due);
+    if (hasDial(settings)) this.#animate(this.#pile(KINGS), this.#path(KINGS, THRONE), ENTRANCE, due);
+    else this.#animate(this.#find('[data-scene]'), { transform: ['none'], offset: [0] }, ENTRANCE, due);
     this.#animate(this.#find('[part~=result]'), { ...FADE_IN, scale: ['0.7', '1'] }, ENTRANCE, due);
     return due + ENTRANCE;
   }
