@@ -15,11 +15,19 @@ describe('deal', () => {
   it('gives the deals that docs/seeds.md lists', () => {
     const page = readFileSync('docs/seeds.md', 'utf8');
     const vectors = [...page.matchAll(/^\| `(.+?)` +\| `((?:\w\w ){51}\w\w)`/gm)];
-    assert.equal(vectors.length, 4);
+    assert.equal(vectors.length, 2);
     for (const [, seed, deck] of vectors) assert.equal(deal(seed).join(' '), deck);
   });
 
   it('is frozen', () => {
+    assert.equal(
+      deal('0').join(' '),
+      '4C 7D KD TD 5C 6H 3H 5D 7S 6C 9C 2C KC 6D KS QS 9D AS 8D TC AD 8S 2D 8C 2H TS 7C QH 4D JH 6S TH QD JC 9S 3D 3C 8H 9H 3S KH 5H 4S 7H AC JD 2S 4H 5S QC AH JS',
+    );
+    assert.equal(
+      deal('2030-01-15').join(' '),
+      '8S 2S 4H 9D KC 3S 2H 6S 7S QH AS 3H TH 5D KD TC AD JH 4D 8H QD TS 8D KH 6H 5H AC QC 5C 9S QS KS 9C 6C 8C 3D TD JD 2C 9H JS 7H AH 2D 6D 4S 5S 4C JC 3C 7C 7D',
+    );
     assert.equal(
       deal(42).join(' '),
       '4H 6S 7H 6D TS 9S 9H 5D 2D 9C JD QC AH 4S JH JS 3H 2C KH 8D AS 5S TC TD 8H 9D 3D 6H 6C QH 5C KC 2H 2S 5H KS 7S TH KD AD 8C 4C 3C 8S 4D 7D JC QD AC 7C QS 3S',

@@ -13,18 +13,17 @@ const OPTIONAL = {
   '`contrast-color()`': /\.contrast-color$/,
   '`:state()`': /\.state$|ElementInternals\.states$/,
   '`commandfor`': /\.command(for|_event)$/,
-  '`round()`': /types\.round$/,
-  '`text-wrap`': /\.text-wrap\b/,
   '`safe` alignment': /-content\.safe$/,
   '`checkVisibility()`': /\.checkVisibility$/,
   '`content-visibility`': /\.content-visibility\b/,
-  '`scheduler.yield()`': /\.scheduler$|Scheduler\.yield$/,
-  '`vibrate()`': /\.vibrate$/,
-  '`scrollbar-width`': /\.scrollbar-width\b/,
   '`print-color-adjust`': /\.print-color-adjust\b/,
 };
 
 const HARMLESS = [
+  // Without these, lines are not balanced, and the scoreboard shows a scroll bar and perhaps part of a row.
+  /\.(text-wrap|scrollbar-width)\b|types\.round$/,
+  // Without these, the script and the first drawing are one task, and a King does not buzz.
+  /\.scheduler$|Scheduler\.yield$|\.vibrate$/,
   // A browser that lacks these has no mouse, tap highlight, enlarged text or forced colours for them to act on.
   /^css\.properties\.(cursor|resize|-webkit-tap-highlight-color|text-size-adjust|forced-color-adjust)\b/,
   // Only phones and tablets are asked to share, and where one cannot, the text is copied.
