@@ -207,7 +207,8 @@ describe('card-faces', () => {
 });
 
 describe('sharing', () => {
-  const RESULT = 'Clock Solitaire\nYou won! · 52 of 52 cards\n🟨🟨🟨🟨\n🟨👑👑🟨\n🟨👑👑🟨\n🟨🟨🟨🟨';
+  const RESULT =
+    'Clock Solitaire\nYou won! · 52 of 52 cards\n\u200e🟨🟨🟨🟨\u200e\n\u200e🟨👑👑🟨\u200e\n\u200e🟨👑👑🟨\u200e\n\u200e🟨🟨🟨🟨\u200e';
   /** Without a link that deals the same cards, it invites nobody. */
   const TEXT = `${RESULT}\nDeal 13`;
   const refusal = (name) => () => Promise.reject(new DOMException('', name));
@@ -295,10 +296,10 @@ describe('sharing', () => {
     const lost = offered({ seed: LOSES }, (el) => (el.finish(), el.seek(3)));
     expect(lost.text.split('\n').slice(1, 6)).to.eql([
       '43 of 52 cards',
-      '🟦🟦🟨🟦',
-      '🟦👑👑🟨',
-      '🟦👑👑🟨',
-      '🟨🟨🟦🟦',
+      '\u200e🟦🟦🟨🟦\u200e',
+      '\u200e🟦👑👑🟨\u200e',
+      '\u200e🟦👑👑🟨\u200e',
+      '\u200e🟨🟨🟦🟦\u200e',
     ]);
     expect(offered({ seed: 7, variant: 'watch', mode: 'place', timer: 90 }).text).to.match(
       /Deal 7 · Watch · Place mode · Countdown 1:30$/,

@@ -161,15 +161,19 @@ test('the lesson plan has ten lines, and its seeds do what it says', async () =>
   const [, loser, cards] = /seed (\w+) together\. It loses after (\d+)/.exec(lines.join());
   const [, winner] = /seed (\w+)\. It wins/.exec(lines.join());
   assert.deepEqual([play(deal(loser)).revealed, play(deal(winner)).outcome], [Number(cards), 'won']);
-  for (const link of await page.getByRole('link', { name: /^seed/ }).all())
-    assert.ok(
-      (await link.getAttribute('href')).endsWith(`${(await link.innerText()).replace('seed ', '=')}#picture`),
+  for (const link of await page.getByRole('link', { name: /^seed/ }).all()) {
+    const [seed] = /\d+/.exec(await link.innerText());
+    assert.match(
+      await link.getAttribute('href'),
+      new RegExp(`^(play/.*deal=${seed}|\\?seed=${seed}#picture)$`),
     );
+  }
 });
 
 test('on a phone, a seed in the lesson plan leads to its picture', async () => {
   const page = await visit('odds.html', { viewport: { width: 360, height: 640 } });
-  await page.getByRole('link', { name: 'seed 42' }).click();
+  const line = page.getByRole('listitem').filter({ hasText: 'Compare the pictures' });
+  await line.getByRole('link', { name: 'seed 42' }).click();
   await page.waitForURL(/seed=42/);
   await page.waitForFunction(
     () => Math.abs(document.getElementById('picture').getBoundingClientRect().top) < 100,

@@ -35,7 +35,10 @@ const SHORT = '25';
 function ear(el) {
   const region = find(el, '[role=status]');
   const said = [];
-  new MutationObserver(() => text(region) && said.push(text(region))).observe(region, { childList: true });
+  new MutationObserver(() => text(region) && said.push(text(region))).observe(region, {
+    childList: true,
+    subtree: true,
+  });
   return async () => {
     await shown(el);
     return said.splice(0);
@@ -130,7 +133,9 @@ describe('a result', () => {
       expect(said).to.eql(Array(4).fill(said[0]));
       expect([await wait(8), spoken(el)]).to.eql([[], said[0]]);
       pile(el, 13).focus();
-      expect(await type('Enter')).to.eql([name === 'a turn' ? 'Bo to play. Round 1 of 5. 46 more cards take the lead.' : said[0]]);
+      expect(await type('Enter')).to.eql([
+        name === 'a turn' ? 'Bo to play. Round 1 of 5. 46 more cards take the lead.' : said[0],
+      ]);
     });
   }
 

@@ -55,7 +55,11 @@ describe('a view’s styles', () => {
         await shown(el);
         for (const [view, styles] of Object.entries(STYLES))
           for (const selector of styles.flatMap(({ styleSheet }) => selectorsIn(styleSheet)))
-            if (findAll(el, selector).some((node) => !node.closest(`[data-view="${view}"]${BORROWERS[view] ?? ''}`)))
+            if (
+              findAll(el, selector).some(
+                (node) => !node.closest(`[data-view="${view}"]${BORROWERS[view] ?? ''}`),
+              )
+            )
               strays.add(`${view}: ${selector}`);
       }
     }

@@ -36,6 +36,8 @@ function wordsIn(node) {
 
 const isVisible = (node) => getComputedStyle(node).visibility === 'visible';
 
+const isForTheEye = (node) => ancestors(node).every((each) => getComputedStyle(each).clipPath === 'none');
+
 function allTexts(scope) {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   const nodes = [];
@@ -44,15 +46,11 @@ function allTexts(scope) {
 }
 
 function textsIn(scope) {
-  const forTheEye = (node) => getComputedStyle(node).clipPath === 'none';
   // Seeds and names may be shortened, and the board's print is part of its picture.
   const exempt = '[part~="seed"], bdi, [part~="board"], textarea, svg, [inert], table';
   return allTexts(scope).filter(
     ({ data, parentElement }) =>
-      data.trim() &&
-      isShown(parentElement) &&
-      !parentElement.closest(exempt) &&
-      ancestors(parentElement).every(forTheEye),
+      data.trim() && isShown(parentElement) && !parentElement.closest(exempt) && isForTheEye(parentElement),
   );
 }
 
@@ -110,7 +108,11 @@ function coverFaults(el) {
   const panel = part(el, 'panel');
   if (!panel) return [];
   const isBeside = (node) =>
-    !panel.contains(node) && !node.closest('[data-stage], .spoken') && isShown(node) && isVisible(node);
+    !panel.contains(node) &&
+    !node.closest('[data-stage]') &&
+    isShown(node) &&
+    isVisible(node) &&
+    isForTheEye(node);
   const isSliced = (boxes) =>
     boxes.some((own) => overlap(own, box(panel))) && !boxes.every((own) => inside(own, box(panel)));
   const texts = allTexts(el.shadowRoot).filter(

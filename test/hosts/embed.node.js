@@ -220,7 +220,8 @@ test('opened directly it takes Space at once, and in a frame it takes no focus',
 });
 
 test('the documented frame keeps scores once its query asks for that', async () => {
-  const page = await framed(withQuery('daily&persist'));
+  // A test's window is a private one, which refuses storage to any frame from another site.
+  const page = await framed(withQuery('daily&persist').replace('127.0.0.1', 'localhost'));
   const game = page.frameLocator('iframe').locator('clock-solitaire');
   await game.evaluate((el) => el.finish());
   await page.reload();

@@ -13,7 +13,7 @@ const OPTIONAL = {
   '`contrast-color()`': /\.contrast-color$/,
   '`:state()`': /\.state$|ElementInternals\.states$/,
   '`commandfor`': /\.command(for|_event)$/,
-  '`safe` alignment': /-content\.safe$/,
+  '`safe` alignment': /-(content|self)\.safe$/,
   '`checkVisibility()`': /\.checkVisibility$/,
   '`content-visibility`': /\.content-visibility\b/,
   '`print-color-adjust`': /\.print-color-adjust\b/,

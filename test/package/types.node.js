@@ -86,6 +86,16 @@ test('the manual’s React game and its Playwright test compile, and a listener 
   assert.deepEqual(service.getSemanticDiagnostics(spec), []);
 });
 
+test('keepProgress takes either element, and tells a wrong argument', () => {
+  const code = (address) => `import 'clock-solitaire/match';
+    import { keepProgress } from 'clock-solitaire/progress';
+    const { signal } = new AbortController();
+    keepProgress(document.querySelector('clock-solitaire')!, '/{name}', (stored, error) => error?.message, { signal });
+    keepProgress(document.querySelector('clock-solitaire-match')!, ${address});`;
+  assert.deepEqual(service.getSemanticDiagnostics(edit('keep.mts', code('new URL(location.href)'))), []);
+  assert.equal(service.getSemanticDiagnostics(edit('keep.mts', code('17'))).length, 1);
+});
+
 test('the manual names every type that the game and the match export', () => {
   const page = readFileSync('docs/frameworks.md', 'utf8');
   for (const entry of ['clock-solitaire', 'clock-solitaire/match']) {

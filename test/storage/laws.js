@@ -72,7 +72,9 @@ function screensAgree(device, tab) {
   const { days } = tab.stats;
   const isReplay = tab.model.current.restarted;
   if (isOver(tab) || !isReplay) assert.equal(isOver(tab), day in days);
-  if (isBegun(tab) && !(day in days)) assert.ok(daysUnderWay(tab.save()).some(([date]) => date === day));
+  // The calendar marks a day's deal that is under way. A race has its mark among the games.
+  if (isBegun(tab) && !(day in days) && tab.game.remaining === null)
+    assert.ok(daysUnderWay(tab.save()).some(([date]) => date === day));
   if (!nameOf(tab)) return;
   for (const date of new Set([device.today, ...Object.keys(days)]))
     assert.equal(isOver(device.probe({ ...tab.store.hostValues, day: date }).toDay()), date in days, date);

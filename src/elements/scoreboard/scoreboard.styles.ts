@@ -6,7 +6,7 @@ export const scoreboardStyles = css`
     --_clock-signs: 1.6em;
     /* The rows close up as far as they can, before any has to be scrolled to. */
     --_clock-row: clamp(1.4em, (100cqh - var(--_clock-signs)) / (var(--_clock-players) + 1), 3.2em);
-    --_clock-cell: clamp(2ch + 0.7em, (100cqw - 20em) / var(--_clock-rounds), 2ch + 1.4em);
+    --_clock-cell: clamp(2ch + 0.5em, (100cqw - 20em) / var(--_clock-rounds), 2ch + 1.4em);
     --_clock-wins: max(2ch + 0.7em, var(--_clock-wins-word) * 0.47em + 0.5em);
     --_clock-cards: max(4ch + 0.9em, var(--_clock-cards-word) * 0.47em + 0.5em);
     flex: 1;
