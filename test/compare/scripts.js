@@ -60,11 +60,23 @@ function untilRandom(trace) {
   return random < 0 ? trace : trace.slice(0, random);
 }
 
+/** Up to 2.0.0 a deal's first result counted, and not its best. So after a second try only `played` must agree. */
+function withoutFirstResults(trace, { steps }) {
+  const restart = steps.findIndex(([name]) => name === 'restart');
+  const endsAgain = ({ events }, at) => at > restart && events.some(({ type }) => type === 'clock-end');
+  const again = restart < 0 ? -1 : trace.findIndex(endsAgain);
+  return trace.map((state, at) =>
+    again < 0 || at < again || !state.stats ? state : { ...state, stats: { played: state.stats.played } },
+  );
+}
+
 export function scriptCases(released, { seed, scripts }) {
   const any = fc.oneof({ arbitrary: scriptsFor(GAME, released), weight: 4 }, scriptsFor(MATCH, released));
   return fc.sample(fc.noBias(any), { seed, numRuns: scripts }).map((given, at) => ({
     name: `script ${at + 1}`,
     given,
-    read: async ({ tab }) => ({ step: untilRandom((await tab.perform(given)).trace) }),
+    read: async ({ tab }) => ({
+      step: withoutFirstResults(untilRandom((await tab.perform(given)).trace), given),
+    }),
   }));
 }
