@@ -49,12 +49,13 @@ export class SavedGames<P extends Dealt> {
     return standingAmong(this.#kind, this.#copiesOf(progress));
   }
 
-  /** A copy of this deal that another table has taken further, or restarted, since this one looked. */
+  /** A copy of this deal that another table has taken further, restarted or changed in place since this one looked. */
   ahead(progress: P): Whole<P> | undefined {
     const { attemptAt, distanceOf } = this.#format;
     const distance = distanceOf(progress);
     const copy = this.dayResult(progress) ?? lastAttemptAmong(this.#kind, this.#copiesOf(progress)).pop();
     if (!copy || !this.isNews(copy)) return undefined;
+    if (copy.distance === distance) return this.hasSameMoves(copy.progress, progress) ? undefined : copy;
     return copy.distance > distance || attemptAt(copy.distance) !== attemptAt(distance) ? copy : undefined;
   }
 

@@ -332,3 +332,19 @@ test('typed names stay when one more friend joins, on this visit or the next', (
       assert.equal(namesAt(tab.set({ persist: 'other', players: 2 })), 'Player 1,Player 2');
     }
 });
+
+test('a name that is typed in another tab is taken up, and stays, at any point of a match', () => {
+  for (const reach of [
+    (tab) => tab,
+    (tab) => tab.flips(3),
+    (tab) => tab.finishTurn(),
+    (tab) => tab.finish(),
+  ]) {
+    const { open } = browser();
+    const page = { players: 2, seed: 1, persist };
+    const old = reach(open(page)).hide();
+    open(page).rename(1, 'Ann').hide();
+    assert.equal(old.show().model.standings[0].name, 'Ann');
+    assert.equal(old.reload().model.standings[0].name, 'Ann');
+  }
+});
