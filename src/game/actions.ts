@@ -78,6 +78,7 @@ const changesMatch = (change: (match: Match) => void): Act =>
 const toDay = changesSolo((solo) => solo.toDay());
 const toPractice = changesSolo((solo) => solo.toPractice());
 const playTurn = changesMatch((match) => match.playTurn());
+const toMatchLeft = changesMatch((match) => match.toMatchLeft());
 const opens = (panel: Panel): Act => changes(({ session }) => session.show(panel));
 const always = (): true => true;
 /** There Flip is not the main button, and what takes its place must not answer a thumb that drums on. */
@@ -259,6 +260,7 @@ export const ACTIONS: Record<Action, Rule> = {
   new: {
     label(now) {
       const { match, over } = now;
+      if (match?.anotherLeft) return 'resume';
       if (match) return match.over ? 'rematch' : 'newMatch';
       return isDaysOwn(now) ? 'practice' : over ? 'again' : 'new';
     },
@@ -266,9 +268,13 @@ export const ACTIONS: Record<Action, Rule> = {
     waits: always,
     asks(now, byPerson) {
       const { match } = now;
-      return match ? match.begun && (byPerson || !match.over) : isMidGame(now) && !isDaysOwn(now);
+      if (!match) return isMidGame(now) && !isDaysOwn(now);
+      return match.over ? byPerson && !match.anotherLeft : match.begun;
     },
-    act: (moves, runner, now) => (isDaysOwn(now) ? toPractice(moves, runner, now) : moves.newGame()),
+    act(moves, runner, now) {
+      if (now.match?.anotherLeft) return toMatchLeft(moves, runner, now);
+      return isDaysOwn(now) ? toPractice(moves, runner, now) : moves.newGame();
+    },
     command: (moves, runner, now) => (now.daily?.over ? toDay(moves, runner, now) : moves.newGame()),
   },
   unsaved: { label: 'unsaved', offered: ({ storageFault }) => storageFault, act: opens('unsaved') },

@@ -81,7 +81,10 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
     const typed = typeof players === 'number' ? names : null;
     const over = this.#over;
     const decided = over && !this.session.scheduler.has('verdict');
-    return { match: { seed, turn, upcoming, rounds, results, standings, typed, begun, over, decided } };
+    const anotherLeft = over && this.#left !== undefined;
+    return {
+      match: { seed, turn, upcoming, rounds, results, standings, typed, begun, over, decided, anotherLeft },
+    };
   }
 
   get current(): MatchProgress {
@@ -145,6 +148,10 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
 
   dealAnother(seed: string | null): void {
     this.dealer.replace(this.#begin(seed, this.#match));
+  }
+
+  toMatchLeft(): void {
+    this.dealer.turnTo(this.#left ?? this.fresh());
   }
 
   /** A name that a player has typed. An empty one gives back their number. */
@@ -212,6 +219,16 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
 
   get #settings(): MatchSettings {
     return this.dealer.settings;
+  }
+
+  /** Another match of this page that is under way, having been begun in another tab or on another device. */
+  get #left(): MatchProgress | undefined {
+    const { saved } = this.dealer;
+    const { dealtBy, seed } = this.#match;
+    return saved.all
+      .filter((match) => match.dealtBy === dealtBy && match.seed !== seed && this.fits(match))
+      .flatMap((match) => saved.find(match)?.progress ?? [])
+      .find(MATCHES.isUnderWay);
   }
 
   get #names(): string[] {

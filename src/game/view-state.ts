@@ -52,6 +52,8 @@ export interface MatchView {
   over: boolean;
   /** It is over, and the last turn's own result has had its time. */
   decided: boolean;
+  /** It is over, and another match of this page is under way. */
+  anotherLeft: boolean;
 }
 
 export interface DayView {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ACTIONS } from '../../dist/game/actions.js';
 import { browser, DAY } from '../helpers/tabs.js';
 
 const persist = true;
@@ -347,4 +348,15 @@ test('a name that is typed in another tab is taken up, and stays, at any point o
     assert.equal(old.show().model.standings[0].name, 'Ann');
     assert.equal(old.reload().model.standings[0].name, 'Ann');
   }
+});
+
+test('of two matches that were begun apart, the one left is offered in place of a rematch', () => {
+  const page = { players: 2, persist };
+  const other = browser().open(page).flips(3);
+  const tab = browser().open(page).flips(1).merge(other.save()).finish().reload();
+  const label = (at) => ACTIONS.new.label(at.view);
+  assert.equal(label(tab), 'resume');
+  assert.deepEqual([tab.press('new').game.seed, tab.game.seen], [other.game.seed, 3]);
+  assert.equal(tab.reload().game.seed, other.game.seed);
+  assert.equal(label(tab.finish()), 'rematch');
 });

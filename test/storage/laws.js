@@ -24,11 +24,14 @@ function givesWay(device, tab) {
   return !isBegun(tab) || isOver(tab) || (view.daily && view.daily.date !== device.today);
 }
 
-function aReloadChangesNothing(device, tab) {
+function aReloadChangesNothing(device, tab, verb) {
   if (!nameOf(tab)) return;
   const again = device.probe(tab.store.hostValues);
   assert.deepEqual(again.stats, tab.stats);
-  if (!givesWay(device, tab)) assert.deepEqual(tableOf(again), tableOf(tab));
+  if (givesWay(device, tab)) return;
+  // A match that nobody has begun takes the names that were typed last, which may have been elsewhere.
+  const names = isBegun(tab) || verb === 'rename' ? {} : { standings: null };
+  assert.deepEqual({ ...tableOf(again), ...names }, { ...tableOf(tab), ...names });
 }
 
 function goingAwayAndBackChangesNothing(device, tab) {
@@ -54,6 +57,7 @@ function reaches(probe, seed) {
     const isPractice = probe.view.daily && !/^\d{4}-/.test(seed);
     if (isPractice && probe.game.day) probe.toPractice();
     else if (probe.view.daily) probe.finish().toDay();
+    else if (probe.view.match?.over) probe.press('new');
     else probe = probe.finish().reload();
   }
   return false;
@@ -71,7 +75,9 @@ function screensAgree(device, tab) {
   const { day } = tab.game;
   const { days } = tab.stats;
   const isReplay = tab.model.current.restarted;
-  if (isOver(tab) || !isReplay) assert.equal(isOver(tab), day in days);
+  // Another device's time-out does not take the cards from a race that has already beaten it.
+  const hasBeatenScore = tab.game.seen > days[day];
+  if (isOver(tab) || !(isReplay || hasBeatenScore)) assert.equal(isOver(tab), day in days);
   // The calendar marks a day's deal that is under way. A race has its mark among the games.
   if (isBegun(tab) && !(day in days) && tab.game.remaining === null)
     assert.ok(daysUnderWay(tab.save()).some(([date]) => date === day));
