@@ -12,7 +12,7 @@ const WOBBLE = 16;
 const READERS_CLICK = 'click';
 
 /** All that can be pressed. Each means what its `data-means` says, or else what its words say. */
-const CONTROLS = 'button, input, [data-pile], [data-means]';
+const CONTROLS = ':is(button, input, [data-pile], [data-means]):not([inert], [inert] *)';
 const meaningOf = (control: HTMLElement): string | null =>
   control.dataset.means ?? (control.localName === 'button' ? control.textContent : null);
 
@@ -129,9 +129,7 @@ export class PressGuard implements ReactiveController {
 
   readonly #check = (): void => {
     const before = this.#meanings;
-    const controls = [...this.#host.renderRoot.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-      (control) => !control.closest('[inert]'),
-    );
+    const controls = [...this.#host.renderRoot.querySelectorAll<HTMLElement>(CONTROLS)];
     this.#meanings = new Map(controls.map((control) => [control, meaningOf(control)]));
     const isNew = (control: HTMLElement): boolean =>
       before.has(control) ? before.get(control) !== meaningOf(control) : this.#isAtHand(control);
