@@ -74,3 +74,21 @@ test('a mouse, and so a test tool, is still told to wait', async () => {
   await page.getByRole('button', { name: 'Play again' }).click();
   assert.ok(await read('unavailable.has("Flip")'));
 });
+
+test('no button turns into a toggle or out of one, since a reader remembers its first role', async () => {
+  for (const attributes of ['seed="42"', 'seed="42" mode="place" timer="600"', 'daily']) {
+    const { read } = await open(attributes);
+    const changed = await read(`(async () => {
+      const changed = [];
+      new MutationObserver((records) => {
+        for (const { target, oldValue } of records) if (!oldValue || !target.ariaPressed) changed.push(target.title);
+      }).observe(game.shadowRoot, { subtree: true, attributeFilter: ['aria-pressed'], attributeOldValue: true });
+      for (const step of [() => game.finish(), () => game.show('why'), () => game.newGame(42)]) {
+        step();
+        await pass(9000);
+      }
+      return changed;
+    })()`);
+    assert.deepEqual(changed, [], attributes);
+  }
+});

@@ -1,4 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
+import type { DirectiveResult } from 'lit/directive.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { focusBoard, focusMain } from '../../controllers/focus.js';
 import type { ButtonState } from '../../game/buttons.js';
 import type { ViewState } from '../../game/view-state.js';
@@ -43,7 +45,7 @@ function iconOf({ action, label }: ButtonState, { settings }: ViewState): Icon {
   return action === 'sound' && !settings.sound ? 'mute' : label;
 }
 
-export function button(host: View, offer: ButtonState, slot: Slot): TemplateResult {
+export function button(host: View, offer: ButtonState, slot: Slot): DirectiveResult {
   const { view, words } = host;
   const { action, part, disabled, waits } = offer;
   const main = slot === 'main';
@@ -51,10 +53,11 @@ export function button(host: View, offer: ButtonState, slot: Slot): TemplateResu
   const label = labelOf(offer, view, words);
   const name = action === 'why' ? words.say('whyLabel') : label;
   const lit = (main || action === 'swap') && action !== 'pause';
+  const pressed = isPressed(offer, view);
   const onPress = (event: PointerEvent): void => press(host, offer, event);
   // `aria-disabled` keeps the focus on a button that has just run out of use; `disabled` would drop it.
   // Safari focuses a clicked button only if it has a `tabindex`.
-  return html`<button
+  const drawn = html`<button
     part="button ${part}"
     type="button"
     tabindex="0"
@@ -63,7 +66,7 @@ export function button(host: View, offer: ButtonState, slot: Slot): TemplateResu
     title=${name}
     aria-label=${name}
     aria-disabled=${disabled ? 'true' : nothing}
-    aria-pressed=${isPressed(offer, view) ?? nothing}
+    aria-pressed=${pressed ?? nothing}
     aria-haspopup=${action === 'more' ? 'dialog' : nothing}
     data-action=${action}
     data-means=${meaningOf(offer, view)}
@@ -74,4 +77,6 @@ export function button(host: View, offer: ButtonState, slot: Slot): TemplateResu
   >
     ${icon(fills ? 'wait' : iconOf(offer, view))}<span .textContent=${label}></span>
   </button>`;
+  // Orca remembers the role that a button first had, so a toggle never takes over a plain one's element.
+  return keyed(pressed === undefined, drawn);
 }
