@@ -94,7 +94,7 @@ test('a log-out leaves nothing in any tab, and the next log-in brings it all bac
   const [page, other] = [await tabOn(context), await tabOn(context)];
   for (const tab of [other, page]) await logIn(tab, ANN);
   await page.evaluate('game.flip(), game.flip()');
-  await until(() => playedIn(site[ANN])[0] === `${DAY} 2`);
+  await until(() => context.clock.runFor(1000).then(() => playedIn(site[ANN])[0] === `${DAY} 2`));
   await provoke(other);
   assert.equal((await gameOn(other)).seen, 2);
   // Its own last exchange may still be under way.
@@ -121,10 +121,39 @@ test('a log-out asks first while moves are not saved', async () => {
   assert.deepEqual([asked.length, (await gameOn(page)).seen], [1, 1]);
 });
 
-test('a tab that one reader left open mixes nothing with the next one’s', async () => {
+for (const leave of ['logOut', 'deleteAccount', 'nothing'])
+  test(`after ${leave} and another’s log-in, play in a tab that was left open is the new reader’s`, async () => {
+    const site = startSite();
+    const context = await computer();
+    const [page, left] = [await tabOn(context), await tabOn(context)];
+    // Two tabs that send at once get in each other's way, and try again later.
+    const reaches = (name, game) =>
+      until(() => context.clock.runFor(1000).then(() => playedIn(site[name])[0] === game));
+    page.on('dialog', (dialog) => dialog.accept());
+    await logIn(page, ANN);
+    await until(() => left.evaluate(`game.persist === '${ANN}'`));
+    await page.evaluate('game.newGame("ann"), game.flip()');
+    await reaches(ANN, 'ann 1');
+    await page.evaluate(`readers.${leave}?.()`);
+    await logIn(page, BOB);
+    await until(() => left.evaluate(`game.persist === '${BOB}'`));
+    await left.evaluate('game.newGame("bob"), game.flip()');
+    await reaches(BOB, 'bob 1');
+    await page.evaluate('readers.logOut()');
+    await until(() => left.evaluate('game.persist === false'));
+    await left.evaluate('game.flip()');
+    assert.deepEqual(playedIn(site[BOB]), ['bob 1']);
+    assert.doesNotMatch(`${site[ANN].record} ${await left.evaluate('JSON.stringify(localStorage)')}`, /bob/);
+    if (leave !== 'nothing') assert.deepEqual(await keysOn(left), []);
+  });
+
+test('a tab that hears of no log-in mixes nothing with the next reader’s', async () => {
   const site = startSite();
   const context = await computer();
-  const [ofAnn, ofBob] = [await tabOn(context), await tabOn(context)];
+  const deaf = `const { keepProgress } = await import('/progress.js');
+    keepProgress(game, '/readers/{name}/progress');
+    window.readers = { logIn: (name) => (game.persist = name) };`;
+  const [ofAnn, ofBob] = [await tabOn(context, deaf), await tabOn(context)];
   await logIn(ofAnn, ANN);
   await ofAnn.evaluate('game.newGame("ann"), game.flip()');
   await until(() => playedIn(site[ANN])[0] === 'ann 1');
