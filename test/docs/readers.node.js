@@ -32,6 +32,10 @@ function startSite() {
     });
   }
   routes.set('/log-in', (koa) => (koa.cookies.set('reader', koa.querystring), (koa.status = 204)));
+  routes.set('/reader', (koa) => {
+    const name = decodeURIComponent(koa.cookies.get('reader') ?? '');
+    koa.body = site[name]?.isDeleted ? '' : name;
+  });
   routes.set('/log-out', (koa) => (koa.cookies.set('reader'), (koa.status = 204)));
   return site;
 }
@@ -51,7 +55,7 @@ async function tabOn(context, script = "window.readers = await import('/readers.
 
 const setCookie = (page, name) =>
   page.evaluate(`fetch('/log-in?${encodeURIComponent(name)}').then(() => {})`);
-const logIn = (page, name) => setCookie(page, name).then(() => page.evaluate(`readers.logIn('${name}')`));
+const logIn = (page, name) => setCookie(page, name).then(() => page.evaluate('readers.logIn()'));
 const playedIn = ({ record }) =>
   record ? JSON.parse(record).games.map(({ seed, seen }) => `${seed} ${seen}`) : [];
 const keysOn = (page) => page.evaluate('Object.keys(localStorage)');
@@ -109,6 +113,22 @@ test('a log-out leaves nothing in any tab, and the next log-in brings it all bac
   await until(async () => (await gameOn(page)).seen === 2);
 });
 
+test('a page that loads, or that Back returns to, is for whoever is logged in now', async () => {
+  startSite();
+  const context = await computer();
+  const page = await open(
+    `${SCRIPT}<clock-solitaire id="game" daily></clock-solitaire><script type="module" src="/readers.js"></script>`,
+    { context },
+  );
+  await setCookie(page, ANN);
+  await page.reload();
+  await until(() => page.evaluate(`game.persist === '${ANN}'`));
+  await page.goto(new URL('/reader', page.url()).href);
+  await setCookie(page, BOB);
+  await page.goBack();
+  await until(() => page.evaluate(`game.persist === '${BOB}'`));
+});
+
 test('a log-out asks first while moves are not saved', async () => {
   const site = startSite();
   const page = await tabOn(await computer());
@@ -152,7 +172,7 @@ test('a tab that hears of no log-in mixes nothing with the next reader’s', asy
   const context = await computer();
   const deaf = `const { keepProgress } = await import('/progress.js');
     keepProgress(game, '/readers/{name}/progress');
-    window.readers = { logIn: (name) => (game.persist = name) };`;
+    window.readers = { logIn: () => (game.persist = '${ANN}') };`;
   const [ofAnn, ofBob] = [await tabOn(context, deaf), await tabOn(context)];
   await logIn(ofAnn, ANN);
   await ofAnn.evaluate('game.newGame("ann"), game.flip()');
