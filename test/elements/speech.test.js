@@ -352,7 +352,8 @@ describe('the focus', () => {
       const el = await mount(`seed="${LOSES}" speed="${label === 'Faster' ? 3 : 1}"`);
       el.flip();
       await shown(el);
-      if (!button(el, label)) await use(el, 'More');
+      await frames(1);
+      if (label !== 'Undo') await use(el, 'More');
       button(el, label).focus();
       const seen = el.game.seen;
       for (const key of ['Enter', 'Enter', ' ']) {

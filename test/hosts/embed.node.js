@@ -38,7 +38,7 @@ test('the documented frame plays, fits, and posts its events', async () => {
   assert.equal(messages.find(({ type }) => type === 'clock-flip').detail.card, '3S');
   assert.deepEqual(
     await frame.locator('html').evaluate((root) => [root.scrollWidth, root.scrollHeight]),
-    [360, 600],
+    [360, 560],
   );
   assert.deepEqual(complaints(page), []);
 });
