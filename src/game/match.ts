@@ -223,12 +223,10 @@ export class Match implements SessionOwner, DealerOwner<MatchSettings, MatchProg
 
   /** Another match of this page that is under way, having been begun in another tab or on another device. */
   get #left(): MatchProgress | undefined {
-    const { saved } = this.dealer;
     const { dealtBy, seed } = this.#match;
-    return saved.all
-      .filter((match) => match.dealtBy === dealtBy && match.seed !== seed && this.fits(match))
-      .flatMap((match) => saved.find(match)?.progress ?? [])
-      .find(MATCHES.isUnderWay);
+    return this.dealer.saved.underWay(
+      (match) => match.dealtBy === dealtBy && match.seed !== seed && this.fits(match),
+    )[0];
   }
 
   get #names(): string[] {

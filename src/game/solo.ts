@@ -206,12 +206,9 @@ export class Solo implements SessionOwner, DealerOwner<Settings, Progress> {
   /** The practice deals under way beside any day of these rules, the last played first. */
   get #practicesLeft(): Progress[] {
     if (!this.#day) return [];
-    const { saved } = this.dealer;
-    return saved.all
-      .filter((game) => game.setAside && game.day && isUnderWay(game))
-      .filter((game) => game.dealtBy === pageOn(this.#settings, game.day))
-      .flatMap((game) => saved.find(game)?.progress ?? [])
-      .filter(isUnderWay);
+    return this.dealer.saved.underWay(
+      ({ setAside, day, dealtBy }) => setAside && day && dealtBy === pageOn(this.#settings, day),
+    );
   }
 
   /** A practice deal is of no day, so it moves to the page of the day beside which it is played. */

@@ -49,6 +49,15 @@ export class SavedGames<P extends Dealt> {
     return standingAmong(this.#kind, this.#copiesOf(progress));
   }
 
+  /** The games that are `wanted` and under way, each as a visit would take it up. The last played first. */
+  underWay(wanted: (progress: P) => unknown): P[] {
+    const { isUnderWay } = this.#format;
+    return this.all
+      .filter((progress) => isUnderWay(progress) && wanted(progress))
+      .flatMap((progress) => this.find(progress)?.progress ?? [])
+      .filter(isUnderWay);
+  }
+
   /** A copy of this deal that another table has taken further, restarted or changed in place since this one looked. */
   ahead(progress: P): Whole<P> | undefined {
     const { attemptAt, distanceOf } = this.#format;
